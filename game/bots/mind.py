@@ -1,0 +1,43 @@
+"""What a game's `bots` package offers, as its `MIND`. A mind sees only the public state."""
+
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from typing import Any, Generic, NamedTuple
+
+from game.core.chance import Random
+from game.core.protocol import Game, S
+from game.core.thought import Thought
+from game.core.words import Names
+
+
+class Mind(NamedTuple, Generic[S]):
+    easy: Callable[[S, Random], str]
+    normal: Callable[[S], str]
+    # The expert: each of the player's `choices`, with their chance of winning after it.
+    weigh: Callable[[S], Thought[Mapping[str, float]]]
+    # Each seat's chance of winning, in any position. They add up to 1.
+    chances: Callable[[S], Thought[Sequence[float]]]
+    # Why a move is good, in one plain sentence with its number.
+    reason: Callable[[S, str, Mapping[str, float], Names], str]
+
+
+def mind_of(game: Game[Any]) -> Mind[Any]:
+    mind: Mind[Any] = import_module(f"game.{game.id}.bots").MIND
+    return mind
+
+
+def choose(game: Game[Any], state: Any, level: str, random: Random) -> Thought[str]:
+    """The move of a bot of this level. `random` is for its whims, and is not the dice."""
+    if level == "random":
+        moves = game.legal_moves(state)
+        return moves[int(random() * len(moves))]
+    moves = game.choices(state)
+    if len(moves) == 1:
+        return moves[0]
+    mind = mind_of(game)
+    if level == "easy":
+        return mind.easy(state, random)
+    if level == "normal":
+        return mind.normal(state)
+    weights = yield from mind.weigh(state)
+    return max(weights, key=weights.__getitem__)

@@ -1,0 +1,1 @@
+"""Castles & Potions. Rule numbers such as C7 refer to docs/rules/castles.md."""

@@ -1,0 +1,38 @@
+"""Castles & Potions behind the game protocol."""
+
+from game.castles import rules
+from game.castles.narration import narrate
+from game.castles.refusals import why_not
+from game.castles.scoring import score
+from game.castles.state import State
+from game.core.protocol import Game
+
+
+def _scores(state: State) -> list[int]:
+    return [score(hand) for hand in state.hands]
+
+
+def _trace(state: State) -> dict[str, object]:
+    return {
+        "table": list(state.table),
+        "sums": state.sums,
+        "cards": [list(hand) for hand in state.hands],
+        "scores": _scores(state),
+    }
+
+
+CASTLES = Game(
+    id="castles",
+    title="Castles & Potions",
+    seat_counts=range(3, 7),  # C1
+    options={"ties": ("earlier", "later")},
+    start=rules.start,
+    legal_moves=rules.legal_moves,
+    choices=rules.legal_moves,
+    odds=rules.odds,
+    apply=rules.apply,
+    why_not=why_not,
+    standing=_scores,
+    trace=_trace,
+    narrate=narrate,
+)

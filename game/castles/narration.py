@@ -1,0 +1,27 @@
+"""Events in words."""
+
+from game.castles.cards import title
+from game.castles.events import Dealt, Drank, RolledLower, Stopped, Took
+from game.core.protocol import Event
+from game.core.words import Names, narrate_common
+
+
+def narrate(event: Event, names: Names) -> str:
+    match event:
+        case Dealt(card):
+            return f"Turned up: {title(card)}."
+        case RolledLower():
+            return "That was lower, so no more rolls."
+        case Drank(seat, "minus"):
+            return f"{names[seat]} drank a Minus Potion: everyone else lost 1."
+        case Drank(seat, potion, total, None):
+            return f"{names[seat]} drank a {title(potion)}, making {total}."
+        case Drank(seat, potion, total, int(copied)):
+            whose = names.whose(copied)
+            return f"{names[seat]} drank a {title(potion)} on {whose} roll, making {total}."
+        case Stopped(seat, total):
+            return f"{names[seat]} stopped on {total}."
+        case Took(seat, card, points, chosen):
+            verb = "took" if chosen else "came last and got"
+            return f"{names[seat]} {verb} the {title(card)} ({points:+})."
+    return narrate_common(event, names)

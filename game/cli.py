@@ -1,0 +1,77 @@
+"""The command line. A bad input exits 2 with one sentence on standard error."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from typing import NoReturn
+
+from game.core.errors import Refusal
+from game.core.match import Match, trace
+from game.core.reading import read_record
+from game.core.record import MAX_BYTES
+from game.core.words import capital, listed, printable
+from game.registry import GAMES
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{capital(message)} (see `{self.prog} --help`).")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # any name, on any console
+    try:
+        command = _parser().parse_args(arguments)
+        command.run(command)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        print(printable(str(refusal)), file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # as with `| head`; Python's last flush must not fail again
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    installed = os.path.basename(sys.argv[0]).startswith("greed-and-glory")
+    parser = _Parser(
+        prog="greed-and-glory" if installed else "python -m game",
+        description="Castles & Potions and Mask of Greed.",
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    replay = commands.add_parser("replay", help="tell a recorded game in words")
+    replay.add_argument("file", metavar="FILE")
+    replay.add_argument("--trace", action="store_true", help="print each position as JSON instead")
+    replay.set_defaults(run=_replay)
+    return parser
+
+
+def _replay(command: argparse.Namespace) -> None:
+    try:
+        with open(command.file, "rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Refusal(f"Cannot read `{command.file}`: {str(error.strerror).lower()}.") from None
+    match = Match(read_record(data, GAMES))
+    if command.trace:
+        for step in match.steps:
+            print(json.dumps(trace(match, step.state)))
+    else:
+        for line in _story(match):
+            print(printable(line))
+
+
+def _story(match: Match) -> Iterator[str]:
+    yield f"{match.game.title}, with {listed(seat.name for seat in match.seats)}."
+    for step in match.steps:
+        yield from filter(None, (match.game.narrate(event, match.names) for event in step.events))
+    scores = zip(match.seats, match.game.standing(match.state), strict=True)
+    standing = ", ".join(f"{seat.name} {score:g}" for seat, score in scores)
+    yield f"{'Final standing' if match.state.winners else 'Unfinished, standing at'}: {standing}."

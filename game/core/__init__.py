@@ -1,0 +1,1 @@
+"""What every game shares: the protocol, chance, the record and a match with its history."""

@@ -1,0 +1,76 @@
+"""A game under way: its record, with every position and event so far."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from game.core.errors import Refusal
+from game.core.events import RoundBegan
+from game.core.protocol import CHANCE, Event
+from game.core.record import MAX_MOVES, Record
+from game.core.words import Names, quoted
+
+
+class Step(NamedTuple):
+    """The position after a move, and what happened on the way there."""
+
+    state: Any
+    events: Sequence[Event]
+
+
+class Match:
+    """`steps[n]` is the position after n moves, so `moves[n]` is played from it."""
+
+    def __init__(self, record: Record) -> None:
+        self.game, self.seats, self.options, _ = record
+        self.names = Names([seat.name for seat in self.seats])
+        self.moves: list[str] = []
+        self.steps = [Step(self.game.start(len(self.seats), self.options), [RoundBegan(1)])]
+        for move in record.moves:
+            self.play(move)
+
+    @property
+    def state(self) -> Any:
+        return self.steps[-1].state
+
+    @property
+    def record(self) -> Record:
+        return Record(self.game, self.seats, self.options, tuple(self.moves))
+
+    def play(self, move: str) -> Sequence[Event]:
+        if len(self.moves) == MAX_MOVES:
+            raise Refusal(f"The game has reached the limit of {MAX_MOVES:,} moves.")
+        if move not in self.game.legal_moves(self.state):
+            number = len(self.moves) + 1
+            raise Refusal(f"Cannot play move {number}, {quoted(move)}: {self._why_not(move)}.")
+        step = Step(*self.game.apply(self.state, move))
+        self.steps.append(step)
+        self.moves.append(move)
+        return step.events
+
+    def rewind(self, length: int) -> None:
+        del self.moves[length:], self.steps[length + 1 :]
+
+    def is_person(self, actor: int | None) -> bool:
+        return actor is not None and actor != CHANCE and self.seats[actor].bot is None
+
+    def _why_not(self, move: str) -> str:
+        if self.state.to_act is None:
+            return "the game is already over"
+        if self.state.to_act != CHANCE:
+            return self.game.why_not(self.state, move, self.names)
+        example = self.game.legal_moves(self.state)[0]
+        if move.partition(":")[0] == example.partition(":")[0]:
+            return f"that outcome is not possible here, unlike `{example}`"
+        return f"chance moves next, with an outcome such as `{example}`"
+
+
+def trace(match: Match, state: Any) -> dict[str, object]:
+    """One line of `replay --trace`."""
+    actor = state.to_act
+    return {
+        "to_act": "chance" if actor == CHANCE else None if actor is None else actor + 1,
+        "legal": sorted(match.game.legal_moves(state)),
+        "round": state.round,
+        "winners": [seat + 1 for seat in state.winners],
+        **match.game.trace(state),
+    }

@@ -1,0 +1,53 @@
+"""What a game is: pure functions over an immutable state, with chance as one of the players.
+
+Inside the program seats count from 0. Moves, traces and sentences count them from 1.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from game.core.words import Names
+
+CHANCE = -1
+
+Event = tuple[object, ...]
+Options = Mapping[str, int | str]
+
+
+class State(Protocol):
+    @property
+    def to_act(self) -> int | None:
+        """A seat, CHANCE, or None once the game is over."""
+
+    @property
+    def round(self) -> int: ...
+
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+
+S = TypeVar("S", bound=State)
+T = TypeVar("T")
+
+
+class Game(NamedTuple, Generic[S]):
+    id: str
+    title: str
+    seat_counts: range
+    options: Mapping[str, Sequence[int] | Sequence[str]]  # each one's values, the default first
+
+    start: Callable[[int, Options], S]  # from the number of seats and every option
+    legal_moves: Callable[[S], Sequence[str]]  # for chance: every possible outcome
+    choices: Callable[[S], Sequence[str]]  # a player's legal moves, one for each distinct effect
+    odds: Callable[[S], Mapping[str, float]]  # of each of chance's moves
+    apply: Callable[[S, str], tuple[S, list[Event]]]  # trusts its move; Match.play checks it
+    why_not: Callable[[S, str, Names], str]  # a clause on why a player's move is not legal
+
+    standing: Callable[[S], Sequence[float]]  # each seat's visible score
+    trace: Callable[[S], dict[str, object]]  # the game's own trace fields
+    narrate: Callable[[Event, Names], str]  # a sentence, or "" where there is nothing to tell
+    spell: Callable[[str], str] = str.lower  # a move in any capitals, as the rules write it
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

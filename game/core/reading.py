@@ -1,0 +1,186 @@
+"""Reads a record from outside: generously, never guessing, and refusing in one sentence."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from game.core.errors import Refusal
+from game.core.protocol import Game, Options
+from game.core.record import (
+    FORMAT,
+    LEVELS,
+    MAX_BYTES,
+    MAX_MOVES,
+    MAX_NAME,
+    Record,
+    Seat,
+    default_name,
+)
+from game.core.words import listed, quoted
+
+Games = Mapping[str, Game[Any]]
+
+TOO_LARGE = "The record is larger than the limit of 2 MiB."
+MAX_DEPTH = 100
+
+
+def read_record(data: bytes, games: Games) -> Record:
+    """Checks everything but whether the moves are legal, which `Match` does."""
+    return record_of(read_fields(data), games)
+
+
+def read_fields(data: bytes) -> dict[str, object]:
+    if len(data) > MAX_BYTES:
+        raise Refusal(TOO_LARGE)
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise Refusal("The record is not text in UTF-8 or UTF-16.") from None
+    if not text.strip():
+        raise Refusal("The record is empty.")
+    _check_depth(text)
+    try:
+        # Reading every number as a float sidesteps Python's limit on the digits of an int.
+        fields = json.loads(
+            text, object_pairs_hook=_without_repeats, parse_int=float, parse_constant=_no_constant
+        )
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise Refusal(f"The record is not valid JSON, or is cut short, at {place}.") from None
+    if not isinstance(fields, dict):
+        raise Refusal("The record must be a JSON object, in braces.")
+    return fields
+
+
+def record_of(fields: Mapping[str, object], games: Games) -> Record:
+    _check_format(_required(fields, "format"))
+    game = read_game(_required(fields, "game"), games)
+    seats = read_seats(game, _required(fields, "seats"))
+    options = fields.get("options")
+    if not isinstance(options, dict | None):
+        raise Refusal("`options` must be an object that gives each option by name.")
+    moves = _read_moves(game, _required(fields, "moves"))
+    return Record(game, seats, read_options(game, (options or {}).items()), moves)
+
+
+def read_game(value: object, games: Games) -> Game[Any]:
+    if game := games.get(_word(value)):
+        return game
+    raise Refusal(f"There is no game {_shown(value)}: choose {listed(games, 'or')}.")
+
+
+def read_seats(game: Game[Any], value: object) -> tuple[Seat, ...]:
+    if not isinstance(value, list):
+        raise Refusal("`seats` must be a list.")
+    if len(value) not in game.seat_counts:
+        raise Refusal(f"{game.title} needs {_span(game.seat_counts)} seats, not {len(value)}.")
+    return tuple(_read_seat(index, seat) for index, seat in enumerate(value))
+
+
+def read_options(game: Game[Any], given: Iterable[tuple[str, object]]) -> Options:
+    """Every option of the game, with defaults for those not given."""
+    chosen: dict[str, int | str] = {}
+    for key, value in given:
+        name = _word(key)
+        if name not in game.options:
+            known = listed(game.options)
+            raise Refusal(f"{game.title} has no option {quoted(key)}, only {known}.")
+        if name in chosen:
+            raise Refusal(f"The option `{name}` is given twice.")
+        allowed = game.options[name]
+        choice = _whole_number(value) if isinstance(allowed[0], int) else _word(value)
+        if choice is None or choice not in allowed:
+            raise Refusal(f"The option `{name}` must be {_span(allowed)}, not {_shown(value)}.")
+        chosen[name] = choice
+    return {name: chosen.get(name, allowed[0]) for name, allowed in game.options.items()}
+
+
+def _check_depth(text: str) -> None:
+    """Deep nesting would overflow the parser's stack, which in a browser ends Python itself."""
+    depth = 0
+    for bracket in re.findall(r"[][{}]", re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", text, flags=re.S)):
+        depth += 1 if bracket in "[{" else -1
+        if depth > MAX_DEPTH:
+            raise Refusal(f"The record is nested more than {MAX_DEPTH} levels deep.")
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for key, value in pairs:
+        if key in fields:
+            raise Refusal(f"The key {quoted(key)} is given twice.")
+        fields[key] = value
+    return fields
+
+
+def _no_constant(name: str) -> None:
+    raise Refusal(f"The record is not valid JSON, which has no `{name}`.")
+
+
+def _required(fields: Mapping[str, object], key: str) -> object:
+    if fields.get(key) is None:
+        raise Refusal(f"The record has no `{key}`.")
+    return fields[key]
+
+
+def _check_format(value: object) -> None:
+    number = _whole_number(value)
+    if number is not None and number > FORMAT:
+        raise Refusal(f"This game was saved by a newer version, in format {_shown(value)}.")
+    if number != FORMAT:
+        raise Refusal(f"`format` must be {FORMAT}, not {_shown(value)}.")
+
+
+def _read_seat(index: int, value: object) -> Seat:
+    seat = f"Seat {index + 1}"
+    if not isinstance(value, dict):
+        raise Refusal(f"{seat} must be an object with a `name`, not {_shown(value)}.")
+    name, bot = value.get("name"), value.get("bot")
+    if name is None:
+        name = ""
+    if not isinstance(name, str) or re.search("[\ud800-\udfff]", name):
+        raise Refusal(f"{seat} has a name that is not text.")
+    if len(name) > MAX_NAME:
+        raise Refusal(f"{seat} has a name longer than the limit of {MAX_NAME} characters.")
+    if bot is not None and _word(bot) not in LEVELS:
+        raise Refusal(f"{seat} has an unknown bot {_shown(bot)}: choose {listed(LEVELS, 'or')}.")
+    return Seat(name if name.strip() else default_name(index), _word(bot) or None)
+
+
+def _read_moves(game: Game[Any], value: object) -> list[str]:
+    if not isinstance(value, list):
+        raise Refusal("`moves` must be a list.")
+    if len(value) > MAX_MOVES:
+        raise Refusal(f"The record has more than the limit of {MAX_MOVES:,} moves.")
+    for number, move in enumerate(value, 1):
+        if not isinstance(move, str):
+            raise Refusal(f"Cannot play move {number}, {_shown(move)}: a move must be text.")
+    return [game.spell(move.strip()) for move in value]
+
+
+def _word(value: object) -> str:
+    return value.strip().lower() if isinstance(value, str) else ""
+
+
+def _whole_number(value: object) -> int | None:
+    if isinstance(value, str) and re.fullmatch(r"[0-9]{1,15}(\.0+)?", value.strip()):
+        return int(float(value))
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value if type(value) is int else None
+
+
+def _shown(value: object) -> str:
+    """A JSON value as its author would recognise it."""
+    if isinstance(value, float):
+        return quoted(f"{value:.15g}")
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    return quoted(value if isinstance(value, str) else json.dumps(value))
+
+
+def _span(values: Sequence[object]) -> str:
+    if isinstance(values, range) and len(values) > 2:
+        return f"{values[0]} to {values[-1]}"
+    return listed(values, "or")

@@ -1,0 +1,43 @@
+"""The legal moves that really differ, so that nobody is asked to choose between equals."""
+
+from collections.abc import Hashable, Sequence
+
+from game.greed import rules
+from game.greed.state import State
+from game.greed.weapons import BASIC, CATALOGUE, MASK
+
+
+def choices(state: State) -> Sequence[str]:
+    """One legal move for each distinct effect."""
+    if state.phase == "move":
+        return _distinct_routes(state)
+    distinct: dict[Hashable, str] = {}
+    for move in rules.legal_moves(state):
+        action, _, weapon = move.rpartition(":")
+        distinct.setdefault((action, effect(weapon)) if weapon in CATALOGUE else move, move)
+    return list(distinct.values())
+
+
+def effect(weapon: str) -> Hashable:
+    """Equal for weapons of equal effect. A basic weapon never rests or drops, so range is moot."""
+    return "basic" if weapon in BASIC else (CATALOGUE[weapon].power, CATALOGUE[weapon].range)
+
+
+def _distinct_routes(state: State) -> list[str]:
+    """Routes to one tile differ only in what they leave each player holding."""
+    # Routes over the same weapons in the same order are surely equal, and cheap to tell.
+    by_finds: dict[tuple[str, tuple[str, ...]], str] = {}
+    for move, path in rules.open_routes(state).items():
+        by_finds.setdefault((path[-1], tuple([t for t in path if t in state.ground])), move)
+    # The order matters only where a pick-up on the way frees the Mask or severs a connection.
+    distinct: dict[Hashable, str] = {}
+    alone = state.partners[state.seat] is None
+    for (end, finds), move in by_finds.items():
+        if alone and not any(MASK in state.ground[tile] for tile in finds):
+            held = state.held[state.seat].union(*(state.ground[tile] for tile in finds))
+            distinct.setdefault((end, held), move)
+        else:
+            after = rules.apply(state, move)[0]
+            result = after.held[state.seat] if alone else (after.held, after.partners)
+            distinct.setdefault((end, result), move)
+    return list(distinct.values())

@@ -1,0 +1,126 @@
+"""Duels: which weapons may be used, who wins, and what the loser pays."""
+
+from functools import cache
+
+from game.core.events import Rolled
+from game.core.protocol import Event, replaced
+from game.greed import holding, turns
+from game.greed.board import is_far
+from game.greed.events import Attacked, Clashed, Defended, Eliminated
+from game.greed.state import Duel, State
+from game.greed.weapons import (
+    BASIC,
+    LONG_RANGE,
+    MASK,
+    NOTHING,
+    POWER,
+    SPECIAL,
+    THE_MASK,
+    Weapons,
+    duel_die,
+    in_order,
+)
+
+
+def usable(state: State, seat: int, gap: int = 0) -> list[str]:
+    """G20, G21, G24, G29: the seat's weapons, strongest first. An attacker gives the `gap`."""
+    held = state.held[seat]
+    ready = THE_MASK if MASK in held else (held - state.resting) | BASIC
+    return in_order(ready & LONG_RANGE if is_far(gap) else ready)
+
+
+def rematch_gap(state: State, lost: Duel) -> int:
+    """G27: range is measured from the defender's tile."""
+    return state.in_sight(lost.defender)[lost.attacker]
+
+
+@cache
+def win_chance(weapon: str, against: str) -> float:
+    """G22, G23: the exact chance that one weapon beats another, ties being rolled again."""
+    leads = [
+        own + POWER[weapon] - other - POWER[against]
+        for own in range(1, duel_die(weapon) + 1)
+        for other in range(1, duel_die(against) + 1)
+    ]
+    return sum(lead > 0 for lead in leads) / sum(lead != 0 for lead in leads)
+
+
+def stake(state: State, seat: int, weapon: str) -> Weapons:
+    """G25, G33: what the seat drops if it loses with this weapon."""
+    held = state.held[seat]
+    if state.rules.all_at_stake or not held:
+        return held
+    if weapon in held:
+        return frozenset({weapon})
+    return frozenset({max(reversed(in_order(held)), key=POWER.__getitem__)})
+
+
+def is_fatal(state: State, seat: int, against: str) -> bool:
+    """G26: whether losing to this weapon eliminates the seat."""
+    return not state.untouched and not state.held[seat] and against not in BASIC
+
+
+def attack(state: State, duel: Duel, events: list[Event]) -> State:
+    events.append(Attacked(duel))
+    return state._replace(phase="defend", duel=duel, duelled=True)
+
+
+def step_in(state: State, lost: Duel, weapon: str, events: list[Event]) -> State:
+    """G27: the partner is placed on the defender's tile, and attacks the winner."""
+    partner = state.partners[lost.defender]
+    assert partner is not None
+    state = state._replace(tiles=replaced(state.tiles, partner, state.tiles[lost.defender]))
+    return attack(state, Duel(partner, lost.attacker, weapon, is_rematch=True), events)
+
+
+def defend(state: State, duel: Duel, weapon: str, events: list[Event]) -> State:
+    duel = duel._replace(defence=weapon)
+    events.append(Defended(duel))
+    return state._replace(phase="clash", duel=duel)
+
+
+def clash(state: State, duel: Duel, faces: tuple[int, ...], events: list[Event]) -> State:
+    """G22, G23: die plus power, and the higher wins."""
+    first, second = faces
+    totals = first + POWER[duel.attack], second + POWER[duel.defence]
+    events += (
+        Rolled(duel.attacker, (first,), duel_die(duel.attack)),
+        Rolled(duel.defender, (second,), duel_die(duel.defence)),
+        Clashed(duel, (first, second), totals),
+    )
+    return state if totals[0] == totals[1] else settle(state, duel, totals[0] > totals[1], events)
+
+
+def settle(state: State, duel: Duel, attacker_won: bool, events: list[Event]) -> State:
+    """G26's order: weapons rest; the drop or the elimination; G28's pick-up; the next turn."""
+    used = state.used_this_turn | (SPECIAL & {duel.attack, duel.defence})
+    state = state._replace(phase="turn", duel=None, used_this_turn=used)
+    loser, beaten, winning = (
+        (duel.defender, duel.defence, duel.attack)
+        if attacker_won
+        else (duel.attacker, duel.attack, duel.defence)
+    )
+    if is_fatal(state, loser, winning):
+        state = _eliminate(state, loser, events)
+    else:
+        state = holding.drop(state, loser, stake(state, loser, beaten), events)
+    if state.winners:
+        return state
+    if attacker_won and duel.is_rematch:  # G28
+        state = holding.pick_up(state, duel.attacker, state.tile(duel.attacker), events)
+    elif attacker_won and state.partners[loser] is not None:  # G27
+        return state._replace(phase="rematch", duel=duel)
+    return state if state.tiles[state.seat] else turns.pass_turn(state, events)
+
+
+def _eliminate(state: State, seat: int, events: list[Event]) -> State:
+    events.append(Eliminated(seat))
+    state = holding.part(state, seat)._replace(
+        tiles=replaced(state.tiles, seat, None), held=replaced(state.held, seat, NOTHING)
+    )
+    match state.on_board:
+        case [last]:
+            return turns.crown(state, last, events)
+        case [one, _]:  # G18
+            return holding.sever(state, one, "last two", events)
+    return state

@@ -1,0 +1,43 @@
+"""Mask of Greed behind the game protocol."""
+
+from game.core.protocol import Game
+from game.greed import rules
+from game.greed.board import TILES
+from game.greed.choices import choices
+from game.greed.narration import narrate
+from game.greed.refusals import why_not
+from game.greed.state import SEATS, State
+
+
+def _trace(state: State) -> dict[str, object]:
+    return {
+        "tiles": list(state.tiles),
+        "weapons": [sorted(held) for held in state.held],
+        "partners": [None if seat is None else seat + 1 for seat in state.partners],
+        "ground": {tile: sorted(state.ground[tile]) for tile in TILES if tile in state.ground},
+        "resting": sorted(state.resting),
+    }
+
+
+def _spell(move: str) -> str:
+    """Only the letters of a route are capitals."""
+    move = move.lower()
+    return "move:" + move.removeprefix("move:").upper() if move.startswith("move:") else move
+
+
+GREED = Game(
+    id="greed",
+    title="Mask of Greed",
+    seat_counts=range(4, 5),  # G1
+    options={"dice": (1, 2), "stakes": ("one", "all"), "rounds": range(1000)},
+    start=rules.start,
+    legal_moves=rules.legal_moves,
+    choices=choices,
+    odds=rules.odds,
+    apply=rules.apply,
+    why_not=why_not,
+    standing=lambda state: [state.power(seat) for seat in SEATS],
+    trace=_trace,
+    narrate=narrate,
+    spell=_spell,
+)

@@ -1,0 +1,63 @@
+"""Events in words."""
+
+from collections.abc import Iterable
+
+from game.core.protocol import Event
+from game.core.words import Names, counted, listed, narrate_common
+from game.greed import events as ev
+from game.greed.weapons import CATALOGUE, POWER, in_order
+
+MOST_NAMED = 3
+_SEVERED_BY = {
+    "mask": "The Mask was taken",
+    "all weapons": "The pool held all 16 weapons",
+    "last two": "Only two were left",
+}
+
+
+def weapons_named(weapons: Iterable[str]) -> str:
+    titles = [f"the {CATALOGUE[weapon].title}" for weapon in in_order(weapons)]
+    if len(titles) > MOST_NAMED:
+        return f"{titles[0]} and {len(titles) - 1} more weapons"
+    return listed(titles) if titles else "nothing"
+
+
+def _armed(weapon: str) -> str:
+    return f"the {CATALOGUE[weapon].title} (+{POWER[weapon]})"
+
+
+def narrate(event: Event, names: Names) -> str:
+    match event:
+        case ev.Moved(seat, _, path):
+            return f"{names[seat]} walked to {path[-1]}."
+        case ev.PickedUp(seat, _, weapons):
+            return f"{names[seat]} picked up {weapons_named(weapons)}."
+        case ev.MaskFreed():
+            return "All 16 weapons have been found: the Mask is free."
+        case ev.Connected(seat, other):
+            return f"{names[seat]} connected to {names.whom(other)}, pooling their weapons."
+        case ev.Severed(seats, cause):
+            partners = listed(map(names.whom, seats))
+            return f"{_SEVERED_BY[cause]}, so {partners} parted and split the pool."
+        case ev.Attacked(duel):
+            verb = "stepped in against" if duel.is_rematch else "attacked"
+            target = names.whom(duel.defender)
+            return f"{names[duel.attacker]} {verb} {target} with {_armed(duel.attack)}."
+        case ev.Defended(duel):
+            return f"{names[duel.defender]} defended with {_armed(duel.defence)}."
+        case ev.Clashed(_, _, (attack, defence)) if attack == defence:
+            return f"A tie at {attack}, so both rolled again."
+        case ev.Clashed(duel, _, totals):
+            winner = duel.attacker if totals[0] > totals[1] else duel.defender
+            return f"{names[winner]} won the duel, {max(totals)} to {min(totals)}."
+        case ev.Dropped(seat, tile, weapons) if weapons:
+            return f"{names[seat]} dropped {weapons_named(weapons)} on {tile}."
+        case ev.Dropped(seat):
+            return f"{names[seat]} had nothing to drop."
+        case ev.Eliminated(seat):
+            return f"{names[seat]} had nothing to drop, and fell: eliminated."
+        case ev.Declined(seat):
+            return f"{names[seat]} did not step in."
+        case ev.TimeRanOut(rounds):
+            return f"The limit of {counted(rounds, 'round')} was reached: the most power wins."
+    return narrate_common(event, names)

@@ -1,0 +1,106 @@
+"""The rules of a turn: which moves are legal, and where each leads."""
+
+from collections.abc import Mapping, Sequence
+
+from game.core.chance import dice_odds, faces_of
+from game.core.events import Rolled
+from game.core.protocol import Event, Options, replaced
+from game.greed import duels, holding, turns
+from game.greed.board import CORNERS, routes
+from game.greed.events import Declined, Moved
+from game.greed.state import Duel, Rules, State
+from game.greed.weapons import CATALOGUE, duel_die
+
+
+def start(seats: int, options: Options) -> State:
+    rules = Rules(int(options["dice"]), options["stakes"] == "all", int(options["rounds"]))
+    ground = {facts.tile: frozenset({weapon}) for weapon, facts in CATALOGUE.items() if facts.tile}
+    return State(rules, CORNERS, ground)
+
+
+def legal_moves(state: State) -> Sequence[str]:
+    duel, actor = state.duel, state.to_act
+    if state.phase == "turn":
+        return _turn_moves(state)
+    if state.phase == "move":
+        return list(open_routes(state))
+    if state.phase == "defend" and actor is not None:
+        return [f"defend:{weapon}" for weapon in duels.usable(state, actor)]
+    if state.phase == "rematch" and actor is not None and duel:
+        weapons = duels.usable(state, actor, duels.rematch_gap(state, duel))
+        return [*(f"rematch:{weapon}" for weapon in weapons), "decline"]
+    return list(odds(state))
+
+
+def open_routes(state: State) -> Mapping[str, tuple[str, ...]]:
+    """The moves for the roll just made, each with the tiles that it steps on."""
+    return routes(state.tile(state.seat), state.steps)
+
+
+def odds(state: State) -> Mapping[str, float]:
+    if state.phase == "clash" and state.duel:
+        return dice_odds(duel_die(state.duel.attack), duel_die(state.duel.defence))
+    return dice_odds(*[6] * state.rules.dice) if state.phase == "dice" else {}
+
+
+def apply(state: State, move: str) -> tuple[State, list[Event]]:
+    events: list[Event] = []
+    if state.duel:
+        return _apply_in_duel(state, state.duel, move, events), events
+    return _apply_in_turn(state, move, events), events
+
+
+def _turn_moves(state: State) -> list[str]:
+    """G5: a duel and a connection may each come before the roll or after the move."""
+    seat = state.seat
+    moves = ["end" if state.steps else "roll"]
+    for other, gap in state.in_sight(seat).items():
+        if not state.duelled and other != state.partners[seat]:  # G19
+            moves += [f"duel:{other + 1}:{weapon}" for weapon in duels.usable(state, seat, gap)]
+        if holding.may_connect(state, other):
+            moves.append(f"connect:{other + 1}")
+    return moves
+
+
+def _apply_in_turn(state: State, move: str, events: list[Event]) -> State:
+    verb, _, argument = move.partition(":")
+    match verb:
+        case "roll":
+            return state._replace(phase="dice")
+        case "dice":
+            faces = faces_of(argument)
+            events.append(Rolled(state.seat, faces))
+            return state._replace(phase="move", steps=sum(faces))
+        case "move":
+            return _walk(state, open_routes(state)[move], events)
+        case "connect":
+            return holding.connect(state, int(argument) - 1, events)
+        case "duel":
+            other, _, weapon = argument.partition(":")
+            return duels.attack(state, Duel(state.seat, int(other) - 1, weapon), events)
+    return turns.pass_turn(state, events)
+
+
+def _apply_in_duel(state: State, duel: Duel, move: str, events: list[Event]) -> State:
+    verb, _, argument = move.partition(":")
+    match verb:
+        case "defend":
+            return duels.defend(state, duel, argument, events)
+        case "dice":
+            return duels.clash(state, duel, faces_of(argument), events)
+        case "rematch":
+            return duels.step_in(state, duel, argument, events)
+    partner = state.to_act
+    assert partner is not None
+    events.append(Declined(partner))
+    return state._replace(phase="turn", duel=None)
+
+
+def _walk(state: State, path: tuple[str, ...], events: list[Event]) -> State:
+    """G8, G10: a piece takes what lies on each tile that it steps onto."""
+    seat = state.seat
+    events.append(Moved(seat, state.tile(seat), path))
+    for tile in path:
+        if tile in state.ground:
+            state = holding.pick_up(state, seat, tile, events)
+    return state._replace(phase="turn", tiles=replaced(state.tiles, seat, path[-1]))

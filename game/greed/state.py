@@ -1,0 +1,94 @@
+"""A position, and what can be read off it."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from game.core.protocol import CHANCE
+from game.greed.board import sight
+from game.greed.weapons import NOTHING, SPECIAL, THE_MASK, Weapons, total_power
+
+SEATS = range(4)
+
+# "turn" is both before the roll and after the move; "dice" and "clash" are chance's.
+Phase = Literal["turn", "dice", "move", "defend", "clash", "rematch", "over"]
+
+
+class Rules(NamedTuple):
+    """The game's options."""
+
+    dice: int
+    all_at_stake: bool
+    rounds: int
+
+
+class Duel(NamedTuple):
+    attacker: int
+    defender: int
+    attack: str
+    defence: str = ""  # until it is named
+    is_rematch: bool = False
+
+
+class State(NamedTuple):
+    rules: Rules
+    tiles: tuple[str | None, ...]  # None once eliminated
+    ground: Mapping[str, Weapons]  # copied on every change, like all the rest
+    held: tuple[Weapons, ...] = (NOTHING,) * 4  # partners both hold the pool; no basic weapons
+    partners: tuple[int | None, ...] = (None,) * 4
+    untouched: Weapons = SPECIAL  # never picked up so far
+    used_this_turn: Weapons = NOTHING
+    used_last_turn: Weapons = NOTHING
+    phase: Phase = "turn"
+    round: int = 1
+    seat: int = 0  # whose turn it is
+    steps: int = 0  # rolled in this turn
+    duelled: bool = False
+    connected: bool = False
+    duel: Duel | None = None  # under way, or just lost while a rematch is on offer
+    winners: tuple[int, ...] = ()
+
+    @property
+    def to_act(self) -> int | None:
+        if self.phase in ("turn", "move"):
+            return self.seat
+        if self.phase in ("dice", "clash"):
+            return CHANCE
+        if self.duel is None:
+            return None
+        return self.duel.defender if self.phase == "defend" else self.partners[self.duel.defender]
+
+    @property
+    def resting(self) -> Weapons:
+        """G24: a weapon rests through the turn of its duel and the one after it."""
+        return self.used_this_turn | self.used_last_turn
+
+    @property
+    def on_board(self) -> list[int]:
+        return [seat for seat in SEATS if self.tiles[seat]]
+
+    def tile(self, seat: int) -> str:
+        """Where a seat that is still on the board stands."""
+        tile = self.tiles[seat]
+        assert tile is not None
+        return tile
+
+    def in_sight(self, seat: int) -> dict[int, int]:
+        """G11: each other seat that this one sees, with the number of tiles between."""
+        seen = sight(self.tile(seat))
+        tiles = enumerate(self.tiles)
+        return {other: seen[at] for other, at in tiles if at and other != seat and at in seen}
+
+    def turns_until(self, seat: int) -> int:
+        """Ranks seats by whose next turn comes sooner. The turn under way is not the next."""
+        return (seat - self.seat - 1) % len(SEATS)
+
+    @property
+    def next_seat(self) -> int:
+        """G4: play goes 1, 2, 3, 4, passing over the eliminated."""
+        return min(self.on_board, key=self.turns_until)
+
+    def power(self, seat: int) -> float:
+        """G34: a partner counts half the pool's power, and the Mask counts for its holder."""
+        held = self.held[seat]
+        share = 1 if self.partners[seat] is None else 0.5
+        return total_power(held & SPECIAL) * share + total_power(held & THE_MASK)

@@ -1,0 +1,48 @@
+"""How a turn passes, and how the game ends."""
+
+from game.core.events import GameEnded, RoundBegan, TurnBegan
+from game.core.protocol import Event, replaced
+from game.greed.events import TimeRanOut
+from game.greed.state import State
+from game.greed.weapons import NOTHING, SPECIAL, THE_MASK
+
+
+def pass_turn(state: State, events: list[Event]) -> State:
+    """G4: a new round begins when the turn passes to a lower seat."""
+    seat, round_ = state.next_seat, state.round
+    if seat < state.seat:
+        if round_ == state.rules.rounds:
+            return _end_on_power(state, events)
+        round_ += 1
+        events.append(RoundBegan(round_))
+    events.append(TurnBegan(seat))
+    return state._replace(
+        phase="turn",
+        seat=seat,
+        round=round_,
+        steps=0,
+        duelled=False,
+        connected=False,
+        used_last_turn=state.used_this_turn,
+        used_this_turn=NOTHING,
+    )
+
+
+def crown(state: State, seat: int, events: list[Event]) -> State:
+    """G32: the last player is given every weapon."""
+    state = state._replace(held=replaced(state.held, seat, SPECIAL | THE_MASK), ground={})
+    return _end(state, (seat,), events)
+
+
+def _end_on_power(state: State, events: list[Event]) -> State:
+    """G34: the most power in hand wins, and equals share."""
+    events.append(TimeRanOut(state.round))
+    most = max(map(state.power, state.on_board))
+    return _end(state, tuple(seat for seat in state.on_board if state.power(seat) == most), events)
+
+
+def _end(state: State, winners: tuple[int, ...], events: list[Event]) -> State:
+    events.append(GameEnded(winners))
+    return state._replace(
+        phase="over", winners=winners, used_this_turn=NOTHING, used_last_turn=NOTHING
+    )

@@ -1,0 +1,60 @@
+"""G3: the weapons, as data. A weapon is its id, such as "ice-spear"."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+Weapons = frozenset[str]
+
+
+class Weapon(NamedTuple):
+    title: str
+    power: int
+    range: Literal["long", "short"]
+    tile: str | None  # where it lies at the start
+
+
+MASK = "mask"
+CATALOGUE = {
+    MASK: Weapon("Mask of Greed", 3, "short", "f6"),
+    "golden-shuriken": Weapon("Golden Shuriken", 2, "long", "f4"),
+    "ice-spear": Weapon("Ice Spear", 2, "long", "h6"),
+    "dynamite": Weapon("Dynamite", 2, "long", "f8"),
+    "snake-scepter": Weapon("Snake Scepter", 2, "long", "d6"),
+    "dragon-sword": Weapon("Dragon Sword", 2, "short", "c3"),
+    "dragon-scythe": Weapon("Dragon Scythe", 2, "short", "i3"),
+    "poison-bone-sword": Weapon("Poison Bone Sword", 2, "short", "i9"),
+    "energy-sword": Weapon("Energy Sword", 2, "short", "c9"),
+    "wooden-bow": Weapon("Wooden Bow", 1, "long", "c1"),
+    "crossbow": Weapon("Crossbow", 1, "long", "k3"),
+    "spear": Weapon("Spear", 1, "long", "i11"),
+    "throwing-knife": Weapon("Throwing Knife", 1, "long", "a9"),
+    "iron-axe": Weapon("Iron Axe", 1, "short", "a4"),
+    "iron-scythe": Weapon("Iron Scythe", 1, "short", "h1"),
+    "greatsword": Weapon("Greatsword", 1, "short", "k8"),
+    "crystal-sword": Weapon("Crystal Sword", 1, "short", "d11"),
+    "steel-shuriken": Weapon("Steel Shuriken", 0, "long", None),
+    "steel-sword": Weapon("Steel Sword", 0, "short", None),
+}
+
+POWER = {weapon: facts.power for weapon, facts in CATALOGUE.items()}
+NOTHING: Weapons = frozenset()
+THE_MASK = frozenset({MASK})
+BASIC = frozenset(weapon for weapon, power in POWER.items() if power == 0)
+SPECIAL = frozenset(CATALOGUE) - BASIC - THE_MASK
+LONG_RANGE = frozenset(weapon for weapon, facts in CATALOGUE.items() if facts.range == "long")
+
+_PLACE = {weapon: place for place, weapon in enumerate(CATALOGUE)}
+
+
+def in_order(weapons: Iterable[str]) -> list[str]:
+    """Catalogue order, which has the strongest first."""
+    return sorted(weapons, key=_PLACE.__getitem__)
+
+
+def total_power(weapons: Iterable[str]) -> int:
+    return sum(map(POWER.__getitem__, weapons))
+
+
+def duel_die(weapon: str) -> int:
+    """G22, G31: the sides of the die that is rolled with this weapon."""
+    return 4 if weapon == MASK else 6
