@@ -1,0 +1,8 @@
+"""The bots of Castles & Potions. docs/bots.md tells how they think."""
+
+from game.bots.mind import Mind
+from game.castles.bots.easy import easy
+from game.castles.bots.expert import chances, reason, weigh
+from game.castles.bots.normal import normal
+
+MIND = Mind(easy, normal, weigh, chances, reason)
