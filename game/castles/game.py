@@ -1,6 +1,8 @@
 """Castles & Potions behind the game protocol."""
 
 from game.castles import rules
+from game.castles.cards import POTIONS
+from game.castles.events import Drank
 from game.castles.narration import narrate
 from game.castles.refusals import why_not
 from game.castles.scoring import score
@@ -29,10 +31,13 @@ CASTLES = Game(
     start=rules.start,
     legal_moves=rules.legal_moves,
     choices=rules.legal_moves,
+    effect=lambda state, move: move,
     odds=rules.odds,
     apply=rules.apply,
     why_not=why_not,
     standing=_scores,
     trace=_trace,
     narrate=narrate,
+    items=POTIONS,
+    items_used=lambda event: [event.potion] if isinstance(event, Drank) else [],
 )

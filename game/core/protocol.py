@@ -3,7 +3,7 @@
 Inside the program seats count from 0. Moves, traces and sentences count them from 1.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from game.core.words import Names
@@ -39,6 +39,7 @@ class Game(NamedTuple, Generic[S]):
     start: Callable[[int, Options], S]  # from the number of seats and every option
     legal_moves: Callable[[S], Sequence[str]]  # for chance: every possible outcome
     choices: Callable[[S], Sequence[str]]  # a player's legal moves, one for each distinct effect
+    effect: Callable[[S, str], Hashable]  # equal for legal moves that are one choice
     odds: Callable[[S], Mapping[str, float]]  # of each of chance's moves
     apply: Callable[[S, str], tuple[S, list[Event]]]  # trusts its move; Match.play checks it
     why_not: Callable[[S, str, Names], str]  # a clause on why a player's move is not legal
@@ -46,6 +47,8 @@ class Game(NamedTuple, Generic[S]):
     standing: Callable[[S], Sequence[float]]  # each seat's visible score
     trace: Callable[[S], dict[str, object]]  # the game's own trace fields
     narrate: Callable[[Event, Names], str]  # a sentence, or "" where there is nothing to tell
+    items: Sequence[str]  # the potions or weapons, whose use a simulation counts
+    items_used: Callable[[Event], Sequence[str]]
     spell: Callable[[str], str] = str.lower  # a move in any capitals, as the rules write it
 
 
