@@ -11,7 +11,7 @@ from typing import NoReturn
 from game.core.errors import Refusal
 from game.core.match import Match, trace
 from game.core.reading import read_record
-from game.core.record import MAX_BYTES
+from game.core.record import LEVELS, MAX_BYTES
 from game.core.words import capital, listed, printable
 from game.registry import GAMES
 
@@ -50,7 +50,23 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("file", metavar="FILE")
     replay.add_argument("--trace", action="store_true", help="print each position as JSON instead")
     replay.set_defaults(run=_replay)
+
+    simulate = commands.add_parser("simulate", help="play bots against each other, and report")
+    simulate.add_argument("game", metavar="GAME", help=listed(GAMES, "or"))
+    simulate.add_argument("--seats", metavar="LEVELS", help=f"from {','.join(LEVELS)}")
+    simulate.add_argument("--games", metavar="N", default="1000", help="default: 1000")
+    simulate.add_argument("--seed", metavar="N", default="1", help="default: 1")
+    simulate.add_argument("--option", metavar="NAME=VALUE", action="append", default=[])
+    simulate.add_argument("--jobs", metavar="N", help="processes to use; default: one a core")
+    simulate.add_argument("--json", action="store_true", help="print the report as JSON")
+    simulate.set_defaults(run=_simulate)
     return parser
+
+
+def _simulate(command: argparse.Namespace) -> None:
+    from game.simulate.command import simulate  # only this command needs bots and processes
+
+    simulate(command)
 
 
 def _replay(command: argparse.Namespace) -> None:

@@ -9,6 +9,10 @@ from game.core.protocol import Game, S
 from game.core.thought import Thought
 from game.core.words import Names
 
+# Weights this close are a tie. Their last digits vary with the machine's `exp` and with the
+# version of Python's `sum`, and must not decide a move.
+ROUNDING = 1e-11
+
 
 class Mind(NamedTuple, Generic[S]):
     easy: Callable[[S, Random], str]
@@ -39,5 +43,10 @@ def choose(game: Game[Any], state: Any, level: str, random: Random) -> Thought[s
         return mind.easy(state, random)
     if level == "normal":
         return mind.normal(state)
-    weights = yield from mind.weigh(state)
-    return max(weights, key=weights.__getitem__)
+    return best((yield from mind.weigh(state)))
+
+
+def best(weights: Mapping[str, float]) -> str:
+    """The first of the best moves."""
+    enough = max(weights.values()) - ROUNDING
+    return next(move for move, weight in weights.items() if weight >= enough)

@@ -1,0 +1,1 @@
+"""Bots against each other, for the command line. docs/simulate.md describes it."""

@@ -1,0 +1,58 @@
+"""A simulation's report, laid out for a person to read."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from game.registry import GAMES
+from game.simulate.report import Report
+
+LENGTHS = ("turns", "rounds", "moves", "lead_changes")
+SPREAD = ("mean", "median", "p95", "max")
+
+
+def lines(report: Report) -> Iterator[str]:
+    options = ", ".join(f"{name}={value}" for name, value in report["options"].items())
+    yield f"{GAMES[report['game']].title} ({options}), seed {report['seed']}"
+    yield f"Games: {report['games']:,}. Finished: {report['finished']:,}."
+    if unfinished := report["games"] - report["finished"]:
+        yield f"Unfinished: {unfinished:,}, cut off after {report['moves']['max']:,} moves."
+    if report["finished"]:
+        count = len(report["seats"])
+        yield f"Shared wins: {report['shared_wins']:,}. A fair share of wins is {1 / count:.3f}."
+        yield from _wins("bot", report["seats"], report["wins"], report["shares"])
+        seats = [str(seat + 1) for seat in range(count)]
+        yield from _wins("seat", seats, report["seat_wins"], report["seat_shares"])
+    yield from _table(
+        ["in a game", *SPREAD],
+        *(
+            [name.replace("_", " "), *(_number(report[name][x]) for x in SPREAD)]
+            for name in LENGTHS
+        ),
+    )
+    yield from _table(
+        ["item", "uses a game", "games with a use"],
+        *(
+            [item, f"{use['per_game']:.2f}", f"{use['share_of_games']:.0%}"]
+            for item, use in report["uses"].items()
+        ),
+    )
+
+
+def _wins(
+    heading: str, names: Sequence[str], wins: Sequence[float], shares: Sequence[Mapping[str, float]]
+) -> Iterator[str]:
+    rows = (
+        [name, _number(won), f"{share['share']:.3f}", f"{share['low']:.3f} to {share['high']:.3f}"]
+        for name, won, share in zip(names, wins, shares, strict=True)
+    )
+    return _table([heading, "wins", "share", "95% interval"], *rows)
+
+
+def _table(*rows: Sequence[str]) -> Iterator[str]:
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    yield ""
+    for name, *cells in rows:
+        yield "  ".join([name.ljust(first), *map(str.rjust, cells, widths)])
+
+
+def _number(value: float) -> str:
+    return f"{value:,.1f}".removesuffix(".0")
