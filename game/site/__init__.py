@@ -1,0 +1,1 @@
+"""Builds and serves the site. Nothing in this package is sent to the browser."""

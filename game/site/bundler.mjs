@@ -1,0 +1,40 @@
+// node bundler.mjs PYSCRIPT SHEET...: bundles our scripts and styles, and prints a JSON object of
+// base64 by file name. PYSCRIPT is the address of its core.js, as seen from assets/.
+import { basename } from "node:path";
+import { build } from "esbuild";
+
+const [pyscript, ...sheets] = process.argv.slice(2);
+const common = {
+  bundle: true,
+  minify: true,
+  write: false,
+  outdir: "assets",
+  charset: "utf8",
+  target: ["safari16.4", "chrome112", "firefox115"],
+  loader: { ".woff2": "file", ".png": "file", ".webp": "file", ".svg": "dataurl" },
+};
+const selfHosted = {
+  name: "self-hosted PyScript",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^pyscript$/ }, () => ({ path: pyscript, external: true })),
+};
+const everySheet = {
+  contents: sheets.map((path) => `@import ${JSON.stringify(path)};`).join(""),
+  loader: "css",
+  resolveDir: ".",
+};
+const jobs = [
+  { entryPoints: ["static/js/loader.js"], target: "es2015" },
+  { entryPoints: ["static/js/app.js"], format: "esm", plugins: [selfHosted] },
+  { entryPoints: ["static/boot.css", "static/fonts.css"], publicPath: "assets" }, // for inlining
+  { stdin: everySheet },
+];
+
+// esbuild has already explained any failure.
+const results = await Promise.all(jobs.map((job) => build({ ...common, ...job }))).catch(() =>
+  process.exit(1),
+);
+const files = results
+  .flatMap((result) => result.outputFiles)
+  .map(({ path, contents }) => [basename(path), Buffer.from(contents).toString("base64")]);
+process.stdout.write(JSON.stringify(Object.fromEntries(files)));

@@ -1,0 +1,31 @@
+"""Our own scripts and styles, bundled by esbuild."""
+
+import base64
+import json
+from typing import NamedTuple
+
+from game.site.tools import STATIC, Files, node
+
+
+class Bundles(NamedTuple):
+    loader: str
+    boot_style: str
+    font_faces: str
+    app: bytes
+    style: bytes
+    media: Files  # the fonts and pictures that the styles refer to
+
+
+def bundle(runtime: str) -> Bundles:
+    pyscript = f"./{runtime.removeprefix('assets/')}/core.js"
+    sheets = sorted(path.as_posix() for path in STATIC.glob("css/*.css"))
+    output = json.loads(node("bundler.mjs", pyscript, *sheets))
+    files = {name: base64.b64decode(contents) for name, contents in output.items()}
+    return Bundles(
+        loader=files.pop("loader.js").decode(),
+        boot_style=files.pop("boot.css").decode(),
+        font_faces=files.pop("fonts.css").decode(),
+        app=files.pop("app.js"),
+        style=files.pop("stdin.css"),
+        media={f"assets/{name}": contents for name, contents in files.items()},
+    )

@@ -1,0 +1,87 @@
+"""The Python that the browser runs: the game, the QR encoder, and the library that they need."""
+
+import ast
+import io
+import sys
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from game.core.errors import Refusal
+from game.site.tools import HERE, ROOT, Files, cached, node
+
+# Modules and packages under game/ that only the command line and developers use.
+NOT_SHIPPED = {"__main__", "cli", "site", "simulate", "__pycache__"}
+# What no import statement of ours shows: PyScript's own imports, and codecs loaded by name.
+ALSO_IMPORTED = """
+    asyncio base64 html inspect json pathlib
+    encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape encodings.utf_8_sig
+    encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
+    encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
+"""
+
+
+class Archives(NamedTuple):
+    library: bytes
+    game: bytes
+    qr: bytes
+
+
+def compile_all(encoder: Files) -> Archives:
+    game = game_files()
+    imports = " ".join(sorted({*ALSO_IMPORTED.split(), *library_imports(game | encoder)}))
+    library = _in_pyodide("trim_library", imports.encode())
+    return Archives(
+        library.read_bytes(),
+        _in_pyodide("compile_archive", _zipped(game), library).read_bytes(),
+        _in_pyodide("compile_archive", _zipped(encoder), library).read_bytes(),
+    )
+
+
+def game_files() -> Files:
+    """Laid out as in the checkout, so that code finds its data by the same paths."""
+    paths = [*ROOT.glob("game/**/*.*"), *ROOT.glob("docs/rules/*.md")]
+    return {
+        path.relative_to(ROOT).as_posix(): path.read_bytes()
+        for path in sorted(paths)
+        if not path.name.startswith(".")
+        and NOT_SHIPPED.isdisjoint(path.relative_to(ROOT).with_suffix("").parts)
+    }
+
+
+def library_imports(files: Files) -> Iterator[str]:
+    """Every standard module that the files import, even inside a function."""
+    for path, source in files.items():
+        if path.endswith(".py"):
+            for name in _imports(path, source):
+                if name.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}:
+                    yield name
+
+
+def _imports(path: str, source: bytes) -> Iterator[str]:
+    try:
+        tree = ast.parse(source)
+    except SyntaxError as error:
+        raise Refusal(f"{path} has a syntax error at line {error.lineno}: {error.msg}.") from None
+    for statement in ast.walk(tree):
+        match statement:
+            case ast.Import(names):
+                yield from (alias.name for alias in names)
+            case ast.ImportFrom(str(module), names, 0):
+                yield from (module, *(f"{module}.{alias.name}" for alias in names))
+
+
+def _in_pyodide(function: str, data: bytes, *library: Path) -> Path:
+    inputs = [data, *((HERE / name).read_bytes() for name in ("compiler.py", "compiler.mjs"))]
+    return cached(
+        f"{function}.zip", inputs, lambda: node("compiler.mjs", function, *library, stdin=data)
+    )
+
+
+def _zipped(files: Files) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, contents in files.items():
+            archive.writestr(zipfile.ZipInfo(name), contents)
+    return buffer.getvalue()

@@ -1,0 +1,47 @@
+"""The command line of build.py."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from game.core.errors import Refusal
+from game.core.words import capital
+from game.site.folder import check_folder, write_site
+from game.site.release import build_site
+from game.site.server import DEFAULT_PORT, SiteServer
+from game.site.tools import ROOT
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{capital(message)} (see `python build.py --help`).")
+
+
+def main() -> int:
+    parser = _Parser(prog="python build.py", description="Builds the Greed & Glory site.")
+    add = parser.add_argument
+    add("--out", type=Path, default=ROOT / "dist", metavar="DIR", help="where (default: dist)")
+    add("--serve", action="store_true", help="then serve it on 127.0.0.1")
+    add("--port", type=int, default=DEFAULT_PORT, metavar="N", help="default: %(default)s")
+    add("--url", default="", help="the site's public address, which link previews need")
+    try:
+        _build(parser.parse_args())
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _build(options: argparse.Namespace) -> None:
+    # Whatever can be refused is refused before the slow part.
+    if options.url and not options.url.startswith(("https://", "http://")):
+        raise Refusal("--url must be a whole address, such as https://example.org/games/.")
+    check_folder(options.out)
+    server = SiteServer(options.out, options.port) if options.serve else None
+    write_site(build_site(options.url), options.out)
+    print(f"Built the site in {options.out}.")
+    if server:
+        server.run()

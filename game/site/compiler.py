@@ -1,0 +1,54 @@
+"""Runs inside Pyodide, since bytecode suits only the Python that compiled it.
+
+Each public function takes and returns bytes; compiler.mjs carries them in and out.
+"""
+
+import importlib
+import importlib.util
+import io
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterable
+
+KEEP_ALL, DROP_DOCSTRINGS = 0, 2
+
+
+def compile_archive(sources: bytes) -> bytes:
+    """A zip file again, with a .pyc in place of each .py."""
+    archive = zipfile.ZipFile(io.BytesIO(sources))
+    return _zipped(_compiled(name, archive.read(name), KEEP_ALL) for name in archive.namelist())
+
+
+def trim_library(imports: bytes) -> bytes:
+    """The modules of the standard library that Pyodide's start and these imports load."""
+    for name in imports.decode().split():
+        try:
+            importlib.import_module(name)
+        except ModuleNotFoundError as error:
+            # In `from os import sep` the last part is no module.
+            if error.name != name or "." not in name:
+                raise
+    loaded = {name.replace(".", "/") for name in sys.modules}
+    library = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
+    return _zipped(
+        # Pyodide builds its own types' signatures from their docstrings.
+        _compiled(name, library.read(name), KEEP_ALL if "pyodide" in name else DROP_DOCSTRINGS)
+        for name in library.namelist()
+        if name.removesuffix(".py").removesuffix("/__init__") in loaded
+    )
+
+
+def _compiled(name: str, contents: bytes, optimize: int) -> tuple[str, bytes]:
+    if not name.endswith(".py"):
+        return name, contents
+    code = compile(contents, name, "exec", optimize=optimize, dont_inherit=True)
+    return name + "c", importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, contents in sorted(files):  # undated and in order, so that builds repeat
+            archive.writestr(zipfile.ZipInfo(name), contents, zipfile.ZIP_DEFLATED, 9)
+    return buffer.getvalue()

@@ -1,0 +1,79 @@
+"""Puts the whole site together, in memory."""
+
+import base64
+import hashlib
+import json
+import tomllib
+from html import escape
+from string import Template
+
+from game.site import pictures, qr
+from game.site.bundles import bundle
+from game.site.bytecode import compile_all
+from game.site.credits import credits_page
+from game.site.runtime import runtime_files
+from game.site.tools import ROOT, STATIC, Files, digest_of, hashed, install_packages
+
+FETCHED_BY_PYODIDE = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+
+
+def build_site(address: str = "") -> Files:
+    """`address`, if known, is where the site will stand: a link preview needs it in full."""
+    install_packages()
+    archives = compile_all(qr.encoder_files())
+    runtime, files = runtime_files(archives.library)
+    bundles = bundle(runtime)
+
+    def asset(name: str, contents: bytes) -> str:
+        path = hashed(name, contents)
+        files[path] = contents
+        return path
+
+    game = asset("game.zip", archives.game)
+    downloads = [*(f"{runtime}/{name}" for name in FETCHED_BY_PYODIDE), game]
+    for_loader = {
+        "app": asset("app.js", bundles.app),
+        "style": asset("style.css", bundles.style),
+        "engine": f"{runtime}/pyodide.asm.js",
+        "downloads": {path: len(files[path]) for path in downloads},
+    }
+    manifest = (STATIC / "manifest.webmanifest").read_bytes()
+    config = tomllib.loads(_filled("pyscript.toml", runtime=runtime, game=game))
+    files["index.html"] = _filled(
+        "index.html",
+        address=escape(address and address.rstrip("/") + "/"),
+        description=escape(json.loads(manifest)["description"]),
+        boot_style=bundles.boot_style,
+        config=escape(json.dumps(config)),
+        release=json.dumps(for_loader),
+        loader=bundles.loader,
+        loader_hash=_integrity(bundles.loader.encode()),
+        qr=asset("qr.zip", archives.qr),
+        sprite=pictures.sprite(),
+        **pictures.emblems(),
+    ).encode()
+    files["credits.html"] = credits_page(bundles.font_faces)
+    files |= {"manifest.webmanifest": manifest} | bundles.media | pictures.app_icons()
+    # These three stay out of the offline cache.
+    return files | {
+        "sw.js": _service_worker(files),
+        "preview.png": pictures.link_preview(),
+        ".nojekyll": b"",
+    }
+
+
+def _service_worker(files: Files) -> bytes:
+    source = (STATIC / "js" / "sw.js").read_bytes()
+    hashes = {path: _integrity(files[path]) for path in sorted(files)}
+    hashes["./"] = hashes.pop("index.html")  # some hosts redirect to this, the usual address
+    release = {"id": digest_of(files | {"sw.js": source}), "files": hashes}
+    return f"const RELEASE = {json.dumps(release, indent=2)};\n\n".encode() + source
+
+
+def _filled(template: str, **values: str) -> str:
+    text = (ROOT / template).read_text("utf-8")
+    return Template(text).substitute(values)
+
+
+def _integrity(contents: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(contents).digest()).decode()

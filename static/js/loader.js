@@ -1,0 +1,57 @@
+// Runs first, inlined in the page as a classic script in old syntax, so that even a browser that
+// can run nothing else gets its message.
+import { download } from "./downloads.js";
+import { fail, isLoading, offer, say, showProgress } from "./first-screen.js";
+import { standInForIndexedDB } from "./no-database.js";
+
+const TOO_OLD =
+  "This browser cannot run the games: they need WebAssembly, in Safari 16.4, Chrome 112, " +
+  "Firefox 115 or newer.";
+const BROKEN = "The games could not be loaded: check your connection and try again.";
+const STALLED = "This is taking longer than it should: keep waiting, or try again.";
+const PATIENCE_MS = 20000;
+const DOWNLOAD_SHARE = 0.9; // of the progress bar; the rest is Python starting
+
+const release = JSON.parse(document.getElementById("release").textContent);
+let stallTimer;
+
+function isCapable() {
+  return Boolean(
+    window.WebAssembly?.Tag &&
+      window.structuredClone &&
+      CSS.supports("color", "color-mix(in srgb, red, red)"),
+  );
+}
+
+function advance(fraction) {
+  if (!isLoading()) return;
+  showProgress(fraction * DOWNLOAD_SHARE);
+  say(fraction < 1 ? "Fetching the games…" : "Laying the table…");
+  clearTimeout(stallTimer);
+  stallTimer = setTimeout(() => isLoading() && say(STALLED, { retry: true }), PATIENCE_MS);
+}
+
+function add(tag, attributes) {
+  return new Promise((onload, onerror) => {
+    const element = Object.assign(document.createElement(tag), attributes, { onload, onerror });
+    document.head.append(element);
+  });
+}
+
+async function load() {
+  // PyScript and Pyodide report most failures to nobody.
+  addEventListener("unhandledrejection", () => fail(BROKEN));
+  addEventListener("gg-broken", () => fail(BROKEN));
+  standInForIndexedDB();
+  advance(0);
+  const downloads = download(release.downloads, advance);
+  const page = Promise.all([
+    add("link", { rel: "stylesheet", href: release.style }),
+    add("script", { src: release.engine }),
+  ]).then(() => add("script", { type: "module", src: release.app }));
+  await Promise.all([downloads, page]).catch(() => fail(BROKEN));
+}
+
+if (!isCapable()) fail(TOO_OLD);
+else if (new URLSearchParams(location.search).get("poster") === "1") offer("Play", load);
+else load();
