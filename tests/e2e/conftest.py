@@ -1,0 +1,61 @@
+"""Fixtures for tests of the built site. Most tests need only `open_page`."""
+
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from game.site.folder import write_site
+from game.site.release import build_site
+from tests.e2e.harness import Host, Visitor, launch
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The built site. GREED_AND_GLORY_SITE may name one that is built already."""
+    if built := os.environ.get("GREED_AND_GLORY_SITE"):
+        return Path(built)
+    folder = tmp_path_factory.mktemp("site")
+    write_site(build_site(), folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def address(site: Path) -> Iterator[str]:
+    """Where the site is served, under a sub-path."""
+    with Host(site) as host:
+        yield host.address
+
+
+@pytest.fixture(scope="session")
+def browser() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def new_visitor(browser: Browser, address: str) -> Iterator[Callable[..., Visitor]]:
+    """Makes fresh profiles, from the options of `Visitor`.
+
+    A console error, an uncaught exception or a request to another host fails the test.
+    """
+    visitors: list[Visitor] = []
+
+    def make(address: str = address, **options: Any) -> Visitor:
+        visitors.append(Visitor(browser, address, **options))
+        return visitors[-1]
+
+    yield make
+    for visitor in visitors:
+        visitor.context.close()
+    problems = [problem for visitor in visitors for problem in visitor.problems]
+    assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def open_page(new_visitor: Callable[..., Visitor]) -> Callable[..., Page]:
+    """As in `open_page("?game=greed", viewport=PHONE, touch=True, scheme="dark")`."""
+    return lambda query="", **options: new_visitor(**options).open(query)

@@ -1,0 +1,149 @@
+"""What the browser tests and benchmarks share: a host, Chromium, and play by the page contract."""
+
+import os
+import random
+import shutil
+import threading
+from pathlib import Path
+from typing import Any, Literal, Self
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, ConsoleMessage, Frame, Page, Playwright, Request
+
+from game.site.server import SiteServer
+from game.site.tools import PACKAGES
+
+SUB_PATH = "/some/project/"
+PATIENCE_MS = 90_000  # only ever spent on a failure, or on a very busy machine
+MOST_TAPS = 3000
+SETTLED = ("menu", "turn", "over", "error")
+LANDSCAPE, PORTRAIT, PHONE = (1180, 820), (820, 1180), (390, 844)
+
+
+class Host(SiteServer):
+    """Serves a folder in the background, under a sub-path, until `stop` or the end of `with`."""
+
+    def __init__(self, folder: Path, port: int = 0, prefix: str = SUB_PATH) -> None:
+        super().__init__(folder, port, prefix)
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def stop(self) -> None:
+        self.shutdown()
+        self.server_close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+
+def find_chromium() -> str | None:
+    """None stands for Playwright's own download."""
+    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    # The flag replaces Playwright's own list, with which a cross-site frame is denied storage.
+    flags = ["--disable-features=Translate"]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+
+
+class Visitor:
+    """A browser profile, whose tabs share storage. It notes whatever should never happen."""
+
+    def __init__(
+        self,
+        browser: Browser,
+        address: str,
+        viewport: tuple[int, int] = LANDSCAPE,
+        touch: bool = False,
+        scheme: Literal["light", "dark"] = "light",
+        offline_cache: bool = False,
+        **context_options: Any,
+    ) -> None:
+        self.address = address
+        self.hosts = {urlsplit(address).netloc}
+        self.problems: list[str] = []
+        self.context = browser.new_context(
+            viewport={"width": viewport[0], "height": viewport[1]},
+            has_touch=touch,
+            color_scheme=scheme,
+            service_workers="allow" if offline_cache else "block",
+            **context_options,
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.on("console", self._on_console)
+        self.context.on("weberror", lambda event: self.problems.append(str(event.error)))
+        self.context.on("request", self._on_request)
+
+    def open(self, query: str = "", wait: bool = True) -> Page:
+        """A new tab on the site, with Python started. `query` may also be a whole address."""
+        page = self.context.new_page()
+        page.goto(query if "://" in query[:8] else self.address + query)
+        if wait:
+            settle(page)
+        return page
+
+    def excuse(self, *fragments: str) -> None:
+        """Forgets the problems that the test itself has brought about."""
+        self.problems = [text for text in self.problems if not any(f in text for f in fragments)]
+
+    def _on_console(self, message: ConsoleMessage) -> None:
+        if message.type == "error":
+            self.problems.append(message.text)
+
+    def _on_request(self, request: Request) -> None:
+        address = urlsplit(request.url)
+        if address.scheme not in ("data", "blob") and address.netloc not in self.hosts:
+            self.problems.append(f"A request to another host: {request.url}")
+
+
+def wait_for(page: Page | Frame, attribute: str, *values: str) -> str:
+    """Waits until <html> has one of these values, and returns it."""
+    selector = ", ".join(f'html[{attribute}="{value}"]' for value in values)
+    page.locator(selector).wait_for(state="attached")
+    return str(page.locator("html").get_attribute(attribute))
+
+
+def settle(page: Page | Frame) -> str:
+    """Waits until the page is neither loading nor busy, and returns its state."""
+    while (state := wait_for(page, "data-state", *SETTLED)) not in SETTLED:
+        pass  # a forced move has begun to play itself
+    return state
+
+
+def offered(page: Page | Frame) -> list[str]:
+    """The moves that one tap can play."""
+    controls = page.locator("[data-move]:visible")
+    return list(controls.evaluate_all("all => all.map(control => control.dataset.move)"))
+
+
+def tap(page: Page | Frame, move: str, touch: bool = False) -> None:
+    control = page.locator(f'[data-move="{move}"]:visible').first
+    if touch:
+        control.tap()
+    else:
+        control.click()
+
+
+def play(page: Page | Frame, taps: int = MOST_TAPS, touch: bool = False) -> str:
+    """Taps moves at random, so many times or until the game is over. Returns the state."""
+    for _ in range(taps):
+        if settle(page) != "turn":
+            break
+        moves = offered(page)
+        assert moves, "It is a person's turn, but no move is on show."
+        tap(page, random.choice(moves), touch)
+    return settle(page)
+
+
+def axe_violations(page: Page) -> list[str]:
+    if not page.evaluate("'axe' in window"):  # evaluated, as the page's policy admits no script
+        page.evaluate((PACKAGES / "axe-core" / "axe.min.js").read_text("utf-8") + ";0")
+    return [
+        f"{violation['id']}: {node['html'][:200]}: {node['failureSummary']}"
+        for violation in page.evaluate("axe.run({preload: false}).then(r => r.violations)")
+        for node in violation["nodes"]
+    ]
