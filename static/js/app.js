@@ -6,11 +6,8 @@ import { patch } from "./patch.js";
 window.ggPatch = patch;
 
 hooks.main.onReady.add(({ io }) => {
-  // An exception that ends the entry script arrives here as an Error; other output is text.
-  io.stderr = (output) => {
-    console.error(output);
-    if (output instanceof Error) dispatchEvent(new Event("gg-broken"));
-  };
+  // An exception that ends the entry script arrives here, and the loader must hear of it.
+  io.stderr = (output) => (output instanceof Error ? reportError(output) : console.error(output));
 });
 
 // Only now, so that filling the offline cache does not compete with the first visit.

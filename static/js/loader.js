@@ -40,8 +40,7 @@ function add(tag, attributes) {
 
 async function load() {
   // PyScript and Pyodide report most failures to nobody.
-  addEventListener("unhandledrejection", () => fail(BROKEN));
-  addEventListener("gg-broken", () => fail(BROKEN));
+  for (const type of ["error", "unhandledrejection"]) addEventListener(type, () => fail(BROKEN));
   standInForIndexedDB();
   advance(0);
   const downloads = download(release.downloads, advance);
