@@ -1,6 +1,6 @@
 """Rules of thumb: gather weapons, connect to the richer, and seek fights at even odds or better.
 
-`normal` follows them, and `easy` misjudges them. Scores are roughly in points of weapon power.
+`normal` follows them, and `easy` misjudges them.
 """
 
 from game.core.chance import Random
@@ -8,14 +8,20 @@ from game.greed import duels, rules
 from game.greed.bots.geography import distances
 from game.greed.choices import choices
 from game.greed.state import State
-from game.greed.weapons import LONG_RANGE, SPECIAL, THE_MASK, total_power
+from game.greed.weapons import LONG_RANGE, POWER, SPECIAL, THE_MASK, total_power
 
+FIND = 2.0  # each point of power picked up
 FIGHT = 1.0  # any fight at even odds
 EDGE = 4.0  # for each unit of chance above even
 KILL = 3.0  # a duel that can eliminate, or standing where one could be eliminated
 CONNECTION = 3.0  # for each point of power gained
+DANGER = 1.5  # each weapon that a rival in sight could win at even odds or better, up to 3
 STEP = 0.15  # each step that remains to the nearest goal
-MISJUDGEMENT = 3.0  # the most by which `easy` overrates a move
+
+ATTENTION = 0.5  # the chance that `easy` notices a route
+RASHNESS = 3.5  # the most by which it overrates a fight or a connection
+TIMIDITY = 1.5  # and underrates one
+_PASSES = ("roll", "end", "decline")
 
 
 def normal(state: State) -> str:
@@ -23,13 +29,23 @@ def normal(state: State) -> str:
 
 
 def easy(state: State, random: Random) -> str:
-    """Overlooks a fight, picks a rash one or takes a poorer route, but sees what is glaring."""
-    return max(choices(state), key=lambda move: score(state, move) + MISJUDGEMENT * random())
+    """A beginner: overlooks routes and dangers, and is now rash, now timid."""
+    moves = choices(state)
+    if state.phase == "move":
+        noticed = [move for move in moves if random() < ATTENTION] or moves
+        return max(noticed, key=lambda move: _lure(state, rules.apply(state, move)[0]))
+    mood = (RASHNESS + TIMIDITY) * random() - TIMIDITY
+    return max(moves, key=lambda move: score(state, move) + mood * (move not in _PASSES))
+
+
+def patience(state: State) -> int:
+    """A number of rounds that few games reach."""
+    return 30 if state.rules.all_at_stake else 100
 
 
 def is_overdue(state: State) -> bool:
     """Whether the game has run so long that any fight is better than none."""
-    return state.round > (30 if state.rules.all_at_stake else 100)
+    return state.round > patience(state)
 
 
 def score(state: State, move: str) -> float:
@@ -38,7 +54,8 @@ def score(state: State, move: str) -> float:
     assert seat is not None
     match move.split(":"):
         case ["move", _]:
-            return _walk(state, rules.apply(state, move)[0])
+            after = rules.apply(state, move)[0]
+            return _lure(state, after) - _danger(after)
         case ["connect", other]:
             return _connection(state, int(other) - 1)
         case ["duel", other, weapon]:
@@ -74,22 +91,39 @@ def _thrift(weapon: str) -> float:
     return 0.01 * (weapon in LONG_RANGE)
 
 
-def _walk(before: State, state: State) -> float:
+def _rivals_in_sight(state: State, seat: int) -> list[tuple[int, int]]:
+    return [seen for seen in state.in_sight(seat).items() if seen[0] != state.partners[seat]]
+
+
+def _lure(before: State, state: State) -> float:
+    """What a walk has picked up, and what fight or find it has brought near."""
     seat = state.seat
-    gain = state.power(seat) - before.power(seat)
+    gain = FIND * (state.power(seat) - before.power(seat))
     armed = KILL * bool(state.held[seat] and not before.held[seat])
-    rivals = {o: gap for o, gap in state.in_sight(seat).items() if o != state.partners[seat]}
     fights = [
-        _fight(state, seat, other, duels.usable(state, seat, gap)[0])
-        for other, gap in rivals.items()
-        if not state.duelled and duels.usable(state, seat, gap)
+        _fight(state, seat, other, weapon)
+        for other, gap in _rivals_in_sight(state, seat)
+        for weapon in duels.usable(state, seat, gap)[:1]
+        if not state.duelled
     ]
-    exposed = not is_overdue(state) and any(
-        duels.is_fatal(state, seat, weapon)
-        for other, gap in rivals.items()
-        for weapon in duels.usable(state, other, gap)
-    )
-    return 2 * gain + armed + max([0, *fights]) - KILL * exposed - STEP * _way_to_go(state)
+    return gain + armed + max([0, *fights]) - STEP * _way_to_go(state)
+
+
+def _danger(state: State) -> float:
+    """The worst that a rival could do to the player where they stand."""
+    seat = state.seat
+    attacks = [
+        weapon
+        for other, gap in _rivals_in_sight(state, seat)
+        for weapon in duels.usable(state, other, gap)[:1]
+    ]
+    if not attacks or is_overdue(state):
+        return 0
+    attack, defence = max(attacks, key=POWER.__getitem__), duels.usable(state, seat)[0]
+    if duels.is_fatal(state, seat, attack):
+        return KILL
+    risk = duels.win_chance(attack, defence)
+    return DANGER * risk * min(3, len(duels.stake(state, seat, defence))) if risk >= 0.5 else 0
 
 
 def _way_to_go(state: State) -> int:
