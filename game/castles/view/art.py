@@ -1,0 +1,207 @@
+"""The cards, drawn once as symbols on a 100 × 140 grid."""
+
+from functools import cache
+
+from game.castles.cards import POINTS, STACKS, emblem, kind
+from game.ui.art import circle, path, stamp, symbol
+from game.ui.markup import Child, Html, group, h
+from game.ui.widgets import die, picture, signed
+
+INK, PAPER, GOLD, SKIN = "#2b1d12", "#fbf2dc", "#e0ac35", "#f4cfa8"
+CARD = "0 0 100 140"
+WINDOW = "M8 108V40Q8 8 50 8T92 40V108z"
+
+# Each emblem's colour, and the paler sky behind it.
+COLOURS = {
+    "rose": ("#b92d55", "#f7c9d2"),
+    "sun": ("#b86e00", "#ffe3a0"),
+    "moon": ("#3d4fa8", "#c3cdf3"),
+    "oak": ("#357234", "#cbe6b4"),
+    "plus": ("#14855a", "#d4efdc"),
+    "minus": ("#c2401c", "#f8dcc8"),
+    "copy": ("#1b76b8", "#d0e7f7"),
+    "back": ("#8143b5", "#e6d8f5"),
+    "dragon": ("#5e1410", "#f08a3c"),
+    "giant": ("#4b2a1a", "#d9a878"),
+    "troll": ("#2e3418", "#b4c26a"),
+    "witch": ("#34173f", "#c99ae0"),
+}
+_HAIR = {"rose": "#8c3b1b", "sun": "#e8b53a", "moon": "#23213a", "oak": "#3a2416"}
+_SKIN = {"rose": SKIN, "sun": "#f7d9b8", "moon": "#e9c3a0", "oak": "#b97d52"}
+_BACKS = (("#27508f", "i-crown"), ("#2c6b3f", "i-tower"), ("#8f2420", "i-fallen"))
+_SIGNS = {
+    "plus": "M-17 0h14M-10-7v14M3 0h14M10-7v14",
+    "minus": "M-12 0h24",
+    "copy": "M-12-5h24M-12 5h24",
+    "back": "M-3-8l-9 8 9 8M11-8l-9 8 9 8",
+}
+
+
+def symbols() -> Html:
+    cards = dict.fromkeys(card for stack in STACKS for card in stack)
+    return group(
+        symbol(
+            "i-moon", "0 0 24 24", path("M15 2a10 10 0 1 0 7 14A9 9 0 0 1 15 2", "currentColor")
+        ),
+        symbol("i-tower", "0 0 24 24", path(_TOWER, "currentColor")),
+        (group(_card(card), _mini(card)) for card in cards),
+        (_back(index) for index in range(len(STACKS))),
+    )
+
+
+@cache
+def face(card: str) -> Html:
+    return picture(f"card-{card}", "card")
+
+
+@cache
+def mini(card: str) -> Html:
+    return picture(f"mini-{card}", "mini")
+
+
+def back(stack: int) -> Html:
+    return picture(f"back-{stack}", "card")
+
+
+def cover() -> Html:
+    cards = ("plus", "castle-rose", "princess-rose", "defeat-dragon")
+    return h("div.fan", map(face, cards), h("span.pair-of-dice", die(6), die(5)))
+
+
+_TOWER = "M4 2h3.5v3H10V2h4v3h2.5V2H20v7l-2 2v8h2v3h-6v-4a2 2 0 0 0-4 0v4H4v-3h2v-8L4 9z"
+
+
+def _blank(fill: str) -> Html:
+    return h("rect", x=1, y=1, width=98, height=138, rx=9, fill=fill, stroke=INK, stroke_width=1.5)
+
+
+def _text(words: str, x: float, y: float, size: float, fill: str) -> Html:
+    return h("text.display", words, x=x, y=y, font_size=size, fill=fill, text_anchor="middle")
+
+
+def _card(card: str) -> Html:
+    sort, mark = kind(card), emblem(card)
+    colour, sky = COLOURS[mark]
+    scene = {"princess": _princess, "castle": _castle, "potion": _potion, "defeat": _defeat}[sort]
+    return symbol(
+        f"card-{card}",
+        CARD,
+        _blank(PAPER),
+        path(WINDOW, colour if sort == "defeat" else sky),
+        scene(mark),
+        path(WINDOW, stroke=GOLD, stroke_width=3),
+        path("M4 106h92l-4 9 4 9H4l4-9z", colour, stroke=INK, stroke_width=0.8),
+        _text(mark.capitalize(), 50, 120, 15, PAPER),
+        _text(sort.capitalize(), 50, 134.5, 11.5, INK),
+        circle(16, 16, 12, "#8f2420" if sort == "defeat" else GOLD, stroke=INK, stroke_width=1.2),
+        _text(signed(POINTS[sort]), 16, 21.5, 17, PAPER if sort == "defeat" else INK),
+        _crest(mark) if sort in ("princess", "castle") else None,
+    )
+
+
+def _crest(mark: str) -> Child:
+    shield = "M72 4h24v16q0 9-12 14Q72 29 72 20z"
+    return (
+        path(shield, COLOURS[mark][0], stroke=INK, stroke_width=1.2),
+        stamp(f"i-{mark}", 84, 17, 18, color=PAPER),
+    )
+
+
+def _princess(mark: str) -> Child:
+    gown, hair, skin = COLOURS[mark][0], _HAIR[mark], _SKIN[mark]
+    line = {"stroke": INK, "stroke_width": 0.9, "stroke_linecap": "round"}
+    return (
+        circle(50, 52, 31, "#fff", opacity=0.45),
+        path("M50 32C33 32 31 48 32 60c1 12-8 17-5 30h46c3-13-6-18-5-30 1-12-1-28-18-28z", hair),
+        path("M45 62h10v12l10 5-15 14-15-14 10-5z", skin),
+        path("M17 108c0-14 3-29 19-30q5 11 14 12 9-1 14-12c16 1 19 16 19 30z", gown, **line),
+        path("M36 78q5 11 14 12 9-1 14-12M50 90v18", stroke=GOLD, stroke_width=2.2),
+        path("M31 92q3 8 2 16M69 92q-3 8-2 16", stroke=INK, opacity=0.35),
+        path("M44 75q6 7 12 0", stroke=GOLD, stroke_width=1.2),
+        circle(50, 80, 2, gown, stroke=GOLD),
+        path("M38 48c0-15 24-15 24 0 0 11-5 19-12 19s-12-8-12-19z", skin),
+        path("M36 53c-2-24 30-24 28 0-3-8-9-8-14-14-5 6-11 6-14 14z", hair),
+        path("M42 52q2.5 2.5 5 0M53 52q2.5 2.5 5 0M50 54l-1 3.5h1.5", **line),
+        path("M47 61q3-1.2 6 0-3 3.4-6 0z", "#b3283f"),
+        (circle(x, 57.5, 2.4, "#e2736f", opacity=0.45) for x in (42.5, 57.5)),
+        path("M38 38l-3-15 8 7 7-12 7 12 8-7-3 15q-12-4-24 0z", GOLD, **line),
+        circle(50, 31, 2.2, gown),
+    )
+
+
+def _castle(mark: str) -> Child:
+    roof = COLOURS[mark][0]
+    line = {"stroke": INK, "stroke_width": 0.9, "stroke_linejoin": "round"}
+    return (
+        path("M12 52q4-7 10-3 5-5 9 3zM66 45q4-7 10-3 6-4 10 3z", "#fff", opacity=0.8),
+        path("M8 86q14-14 34-2 26-16 50-4v28H8z", "#8fb872"),
+        path("M40 44h20v40H40z", "#e8dfcc", **line),
+        path("M28 68h5v4h5v-4h5v4h4v-4h6v4h4v-4h5v4h5v-4h5v32H28z", "#cfc3aa", **line),
+        path("M17 64h15v36H17zM68 64h15v36H68z", "#efe7d6", **line),
+        path("M37 45l13-22 13 22zM14 65l10.5-19L35 65zM65 65l10.5-19L86 65z", roof, **line),
+        path("M50 23V12l11 3-11 4", roof, **line),
+        path("M43 100V88a7 7 0 0 1 14 0v12z", "#5a3a1e", **line),
+        path("M47 60v-6a3 3 0 0 1 6 0v6zM22 79v-5a2.5 2.5 0 0 1 5 0v5z", INK),
+        path("M73 79v-5a2.5 2.5 0 0 1 5 0v5zM49.6 81h.8v19h-.8z", INK),
+        path("M8 100q42-6 84 0v8H8z", "#5f9450"),
+        path("M44 98h12l5 10H39z", "#e6cf9a"),
+    )
+
+
+def _sign(mark: str, x: int, y: int, scale: float) -> Html:
+    place = f"translate({x} {y}) scale({scale})"
+    ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    return path(_SIGNS[mark], stroke="#fff", stroke_width=4, transform=place, **ends)
+
+
+def _potion(mark: str) -> Child:
+    flask = "M42 30h16v19a28 28 0 1 1-16 0z"
+    return (
+        path(flask, "#fff", opacity=0.75),
+        path("M27 64q12-6 23-1t23 1a26 26 0 1 1-46 0z", COLOURS[mark][0]),
+        path(flask, stroke=INK, stroke_width=1.6),
+        path("M44 18h12l-1 11H45z", "#a9713b", stroke=INK),
+        h("rect", x=39, y=27, width=22, height=5, rx=2.5, fill=PAPER, stroke=INK),
+        (
+            circle(x, y, r, COLOURS[mark][0])
+            for x, y, r in ((47, 55, 2.5), (53, 47, 2), (48, 39, 1))
+        ),
+        _sign(mark, 50, 81, 1),
+        path("M22 44l2-5 2 5 5 2-5 2-2 5-2-5-5-2zM72 34l2-6 2 6 6 2-6 2-2 6-2-6-6-2z", GOLD),
+    )
+
+
+def _defeat(mark: str) -> Child:
+    glow = COLOURS[mark][1]
+    return circle(50, 62, 38, glow, opacity=0.22), stamp(f"i-{mark}", 50, 64, 70, color=glow)
+
+
+def _mini(card: str) -> Html:
+    """Few and bold shapes, for a card in a hand."""
+    sort, mark = kind(card), emblem(card)
+    colour, pale = COLOURS[mark]
+    shapes: Child
+    if sort == "potion":
+        flask = path("M38 20h24v28a40 40 0 1 1-24 0z", colour)
+        shapes = _blank(pale), flask, path("M35 10h30v13H35z", "#8a5a2b"), _sign(mark, 50, 87, 1.7)
+    elif sort == "defeat":
+        shapes = _blank(colour), stamp(f"i-{mark}", 50, 70, 88, color=pale)
+    else:
+        figure = stamp("i-crown" if sort == "princess" else "i-tower", 50, 38, 62, color=colour)
+        band = path("M2 74h96v56q0 8-8 8H10q-8 0-8-8z", colour)
+        shapes = _blank(PAPER), figure, band, stamp(f"i-{mark}", 50, 106, 54, color=PAPER)
+    return symbol(f"mini-{card}", CARD, shapes)
+
+
+def _back(stack: int) -> Html:
+    colour, mark = _BACKS[stack]
+    lattice = "M50 9L91 70 50 131 9 70zM9 9l82 122M91 9L9 131"
+    return symbol(
+        f"back-{stack}",
+        CARD,
+        _blank(colour),
+        h("rect", x=8, y=8, width=84, height=124, rx=4, fill="none", stroke=GOLD, stroke_width=2),
+        path(lattice, stroke=GOLD, opacity=0.45),
+        circle(50, 70, 24, colour, stroke=GOLD, stroke_width=2),
+        stamp(mark, 50, 70, 30, color=GOLD),
+    )

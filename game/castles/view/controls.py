@@ -1,0 +1,85 @@
+"""What the player to act is told and offered."""
+
+from game.castles import rules
+from game.castles.cards import POTIONS
+from game.castles.state import State
+from game.castles.view.art import mini
+from game.castles.view.telling import fate
+from game.core.words import percent
+from game.ui.markup import Html, group, h
+from game.ui.view import Frame
+from game.ui.widgets import button, emblem, icon, number, two_lines
+
+
+def prompt(frame: Frame[State]) -> str:
+    state, names = frame.state, frame.names
+    if state.phase in ("deal", "over"):
+        return "Turning up three cards…" if state.phase == "deal" else "The game is over."
+    you, own = state.seat == names.you, state.attempts[state.seat]
+    if state.phase == "pick":
+        order = "first" if state.seat == state.ranking[0] else "second"
+        picks = f"{names[state.seat]} {'pick' if you else 'picks'} {order}"
+        return f"{picks}: tap a card." if frame.moves else f"{picks}."
+    turn = "Your turn" if you else f"{names.whose(state.seat)} turn"
+    if not frame.moves:
+        return f"{turn}."
+    if own.roll is None:
+        return f"{turn}: roll the dice."
+    if own.may_roll:
+        return f"{turn}: stop, or risk another roll?"
+    return f"{turn}: stop, or drink a potion?"
+
+
+def controls(frame: Frame[State]) -> Html:
+    state = frame.state
+    if state.phase == "pick":
+        return h("div.row")
+    if "stop" not in frame.moves:
+        roll = frame.control("roll", icon("dice"), "Roll the dice", kind="primary")
+        return h("div.row", roll)
+    if frame.selected == "copy":
+        back = button("select:copy", "Cancel", id="cancel-copy")
+        return h("div.row.wrap", (_copy(frame, move) for move in _copies(frame)), back)
+    risk = f"{percent(rules.lower_chance(state))} it’s lower" if frame.odds else None
+    if "roll" in frame.moves:
+        again = frame.control("roll", two_lines("Roll again", risk), kind="primary")
+    else:
+        again = button("select:why:roll", "Roll again", kind="unavailable")
+    standing = fate(state.ranking, state.seat)[1]
+    is_last = state.seat == state.order[-1]
+    stop = two_lines(f"Stop on {_total(state)}", standing if is_last else f"{standing} so far")
+    potions = (_potion(frame, potion) for potion in POTIONS if potion in state.hands[state.seat])
+    return group(
+        h("div.row", again, frame.control("stop", stop, kind="gold")),
+        h("div.row.potions", potions),
+    )
+
+
+def _total(state: State) -> str:
+    return number(state.sums[state.seat] or 0)
+
+
+def _copies(frame: Frame[State]) -> list[str]:
+    return [move for move in frame.moves if move.startswith("copy:")]
+
+
+def _makes(frame: Frame[State], move: str) -> str:
+    return "others −1" if move == "minus" else f"makes {_total(rules.apply(frame.state, move)[0])}"
+
+
+def _potion(frame: Frame[State], potion: str) -> Html:
+    name = potion.capitalize()
+    moves = _copies(frame) if potion == "copy" else [potion] * (potion in frame.moves)
+    if len(moves) == 1:
+        return frame.control(moves[0], mini(potion), two_lines(name, _makes(frame, moves[0])))
+    if moves:
+        return button("select:copy", mini(potion), two_lines(name, "whose?"))
+    return button(
+        f"select:why:{potion}", mini(potion), two_lines(name, "not now"), kind="unavailable"
+    )
+
+
+def _copy(frame: Frame[State], move: str) -> Html:
+    seat = int(move.partition(":")[2]) - 1
+    label = two_lines(f"Copy {frame.names.whom(seat)}", _makes(frame, move))
+    return frame.control(move, emblem(seat), label)

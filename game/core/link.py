@@ -1,0 +1,46 @@
+"""A record packed into letters and digits, for the fragment of a share link.
+
+"G1", then in base32hex without padding: a CRC-32 of the rest, and the record as raw deflate.
+"""
+
+import re
+import zlib
+from base64 import b32hexdecode, b32hexencode
+
+from game.core.errors import Refusal
+from game.core.reading import TOO_LARGE
+from game.core.record import MAX_BYTES
+
+PREFIX = "G1"
+DAMAGED = "This link is damaged, perhaps cut short on its way: ask for it again."
+_RAW = -zlib.MAX_WBITS
+
+
+def pack(record: str) -> str:
+    body = zlib.compress(record.encode(), 9, _RAW)
+    return PREFIX + b32hexencode(zlib.crc32(body).to_bytes(4) + body).decode().rstrip("=")
+
+
+def unpack(fragment: str) -> bytes:
+    """Passes over punctuation that a chat app has appended, and over a change of case."""
+    if len(fragment) > 2 * MAX_BYTES:
+        raise Refusal(TOO_LARGE)
+    found = re.match("G([0-9])([0-9A-Z]+)", fragment.upper())
+    if not found:
+        raise Refusal(DAMAGED)
+    version, digits = found.groups()
+    if version > PREFIX[1]:
+        raise Refusal("This link is damaged, or was made by a newer version.")
+    inflater = zlib.decompressobj(_RAW)
+    try:
+        packed = b32hexdecode(digits + "=" * (-len(digits) % 8))
+        if version != PREFIX[1] or packed[:4] != zlib.crc32(packed[4:]).to_bytes(4):
+            raise Refusal(DAMAGED)
+        record = inflater.decompress(packed[4:], MAX_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise Refusal(DAMAGED) from None
+    if len(record) > MAX_BYTES:
+        raise Refusal(TOO_LARGE)
+    if not inflater.eof:
+        raise Refusal(DAMAGED)
+    return record

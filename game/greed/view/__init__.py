@@ -1,0 +1,40 @@
+"""Mask of Greed on the page."""
+
+from game.greed.view import art, board, controls, players, teaching, telling
+from game.ui.view import Box, Preset, View
+
+VIEW = View(
+    box=Box(
+        blurb="Race for weapons, bind rivals in alliances, and duel until one of four is left.",
+        cover=art.cover,
+        # The median lengths of the rule book's table of presets.
+        presets=[
+            Preset(
+                "Quick (house rule)", "about 30 turns, best first", {"dice": 2, "stakes": "all"}
+            ),
+            Preset("Fast", "about 130 turns", {"dice": 2}),
+            Preset("Classic", "about 150 turns", {}),
+        ],
+        options={
+            "dice": ("Dice to move with", {"1": "One", "2": "Two"}),
+            "stakes": ("A duel’s loser drops", {"one": "One weapon", "all": "All (house rule)"}),
+            "rounds": ("Limit of rounds (house rule)", {}),
+        },
+    ),
+    art=art.symbols,
+    summary=teaching.summary,
+    progress=telling.progress,
+    stage=board.stage,
+    aside=players.aside,
+    prompt=controls.prompt,
+    controls=controls.controls,
+    holdings=teaching.holdings,
+    verdict=telling.verdict,
+    standing="Power in hand",
+    is_out=lambda state, seat: state.tiles[seat] is None,
+    explain=teaching.explain,
+    tips=teaching.tips,
+    recap=telling.recap,
+    describe=telling.describe,
+    cue=telling.cue,
+)

@@ -1,0 +1,62 @@
+"""Weapons as tokens: colour and number give the power, and shape gives the range."""
+
+from functools import cache
+
+from game.greed.view.landscape import landscape
+from game.greed.weapons import CATALOGUE, LONG_RANGE, MASK, POWER
+from game.ui.art import circle, path, stamp, symbol
+from game.ui.markup import Html, group, h
+from game.ui.widgets import emblem, picture
+
+INK = "#24170d"
+# The face and the drawing of a token, by power.
+_METALS = (("#e3ded2", INK), ("#b9dcf0", INK), ("#f7c844", INK), ("#5d2796", "#ffdf7e"))
+_ROUND = "M50 4a45 45 0 1 0 .01 0z"
+_SQUARE = "M16 6h68q9 0 9 9v68q0 9-9 9H16q-9 0-9-9V15q0-9 9-9z"
+
+
+def symbols() -> Html:
+    asleep = (
+        circle(50, 50, 48, "#27336b", stroke="#fff", stroke_width=6),
+        path("M32 30h36L32 70h36", stroke="#fff", stroke_width=11, stroke_linejoin="round"),
+    )
+    return group(landscape(), map(_token, CATALOGUE), symbol("asleep", "0 0 100 100", asleep))
+
+
+@cache
+def token(weapon: str, resting: bool = False) -> Html:
+    face = h(
+        "use", href=f"#weapon-{weapon}", width=100, height=100, kind="dim" if resting else None
+    )
+    mark = stamp("asleep", 24, 24, 48) if resting else None
+    return h("svg.token", face, mark, viewBox="0 0 100 100", aria_hidden="true")
+
+
+def cover() -> Html:
+    return h(
+        "div.vista",
+        picture("landscape", "land"),
+        emblem(0),
+        token("ice-spear"),
+        token(MASK),
+        token("dragon-sword"),
+        emblem(1),
+    )
+
+
+def _token(weapon: str) -> Html:
+    face, drawing = _METALS[POWER[weapon]]
+    is_long = weapon in LONG_RANGE
+    shape = _ROUND if is_long else _SQUARE
+    arrow = path("M27 85h22m-8-7l8 7-8 7", stroke="#8ee6ff", stroke_width=5)
+    left = 20 if is_long else 52
+    return symbol(
+        f"weapon-{weapon}",
+        "0 0 100 100",
+        path(shape, INK, transform="translate(0 5)", opacity=0.6),
+        path(shape, face, stroke=INK, stroke_width=4),
+        stamp(f"i-{weapon}", 48, 43, 60 if is_long else 66, color=drawing),
+        h("rect", x=left, y=68, width=99 - left, height=33, rx=14, fill=INK, stroke=face),
+        arrow if is_long else None,
+        h("text.power", f"+{POWER[weapon]}", x=75, y=96),
+    )

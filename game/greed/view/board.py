@@ -1,0 +1,216 @@
+"""The board: real buttons over the landscape, with the pieces and lines above them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from game.core.events import Rolled
+from game.greed.board import NEIGHBOURS, POSITION, TILES, is_far, sight
+from game.greed.events import Dropped, Moved, PickedUp
+from game.greed.narration import weapons_named
+from game.greed.state import SEATS, State
+from game.greed.view.art import token
+from game.greed.view.duel import duel_scene
+from game.greed.view.landscape import EXTENT, centre
+from game.greed.view.routes import Route, destinations, forks, route
+from game.greed.view.telling import STEP_SECONDS, tile_words
+from game.greed.weapons import MASK, NOTHING, Weapons, in_order
+from game.ui.markup import Html, h, kinds
+from game.ui.view import Frame
+from game.ui.widgets import button, die, emblem, icon, picture
+
+# Where in a tile each of one to four pieces stands, in tiles.
+_HUDDLES = (
+    ((0.0, 0.0),),
+    ((-0.22, -0.14), (0.22, -0.14)),
+    ((-0.25, -0.22), (0.25, -0.22), (-0.22, 0.24)),
+    ((-0.25, -0.25), (0.25, -0.25), (-0.25, 0.25), (0.25, 0.25)),
+)
+
+
+def stage(frame: Frame[State]) -> Html:
+    ends = destinations(frame)
+    name = "The board. Arrow keys move along the paths."
+    return h(
+        "div.board",
+        picture("landscape", "land"),
+        h("svg.lines", _lines(frame), viewBox=f"0 0 {EXTENT} {EXTENT}", aria_hidden="true"),
+        h("div.tiles-on-board", _tiles(frame, ends), role="group", aria_label=name),
+        h("div.pieces", _finds(frame), _pieces(frame), _roll(frame), aria_hidden="true"),
+        duel_scene(frame),
+        kind="choosing" if ends else None,
+    )
+
+
+def viewer(frame: Frame[State]) -> int:
+    """Whose eyes to see through: the only person's, or else those of whoever's turn it is."""
+    people = [seat for seat in frame.state.on_board if frame.match.is_person(seat)]
+    if len(people) == 1:
+        return people[0]
+    return frame.state.seat if frame.state.tiles[frame.state.seat] else frame.state.next_seat
+
+
+def _at(tile: str) -> str:
+    return "--x:{};--y:{}".format(*POSITION[tile])
+
+
+def _tiles(frame: Frame[State], ends: Mapping[str, list[Route]]) -> Iterator[Html]:
+    state = frame.state
+    home, resting = state.tile(viewer(frame)), state.resting
+    for tile in TILES:
+        lying = state.ground.get(tile, NOTHING)
+        if tile in ends:
+            yield _destination(frame, tile, ends[tile])
+        elif lying or tile in state.tiles:
+            pile = _pile(lying, lying & resting, bool(state.untouched))
+            yield _tile(tile, tile_words(frame, tile), pile, tile in state.tiles, tile == home)
+        else:
+            yield _tile(tile, tile, None, False, False)
+
+
+def _placed(tile: str) -> dict[str, object]:
+    """Puts a tile's button on the board, and tells the arrow keys where they lead from it."""
+    ways = " ".join(f"tile-{NEIGHBOURS[tile].get(way, tile)}" for way in "NESW")
+    return {"id": f"tile-{tile}", "style": _at(tile), "data_arrows": ways}
+
+
+@lru_cache(maxsize=256)
+def _tile(tile: str, words: str, pile: Html | None, occupied: bool, is_home: bool) -> Html:
+    return button(
+        f"select:tile:{tile}",
+        pile,
+        kind=kinds(tile=True, occupied=occupied),
+        aria_label=words,
+        tabindex=0 if is_home else -1,
+        **_placed(tile),
+    )
+
+
+@lru_cache(maxsize=128)
+def _pile(lying: Weapons, resting: Weapons, is_locked: bool) -> Html | None:
+    if not lying:
+        return None
+    best = in_order(lying)[0]
+    return h(
+        "span.pile",
+        token(best, best in resting),
+        h("span.count", f"×{len(lying)}") if len(lying) > 1 else None,
+        h("span.lock", icon("lock")) if best == MASK and is_locked else None,
+        kind=kinds(many=len(lying) > 1, mask=best == MASK),
+    )
+
+
+def _destination(frame: Frame[State], tile: str, routes: Sequence[Route]) -> Html:
+    state, best = frame.state, routes[0]
+    lying = state.ground.get(tile, NOTHING)
+    content = (
+        _pile(lying, lying & state.resting, bool(state.untouched)),
+        h("span.haul", f"+{len(best.finds)}") if best.finds else None,
+        _preview(state.tile(state.seat), best.path) if len(routes) == 1 else None,
+    )
+    attributes = _placed(tile) | {
+        "kind": kinds(tile=True, goal=True, occupied=tile in state.tiles),
+        "data_choice": True,
+    }
+    label = f"Go to {tile_words(frame, tile)}. "
+    if len(routes) > 1:
+        label += f"{len(routes)} routes to choose from."
+        return button(f"select:fork:{tile}", content, aria_label=label, **attributes)
+    label += f"Picks up {weapons_named(best.finds)}."
+    return frame.control(best.move, content, aria_label=label, **attributes)
+
+
+def _preview(start: str, path: Sequence[str]) -> Html:
+    """The way there, for whoever points at a destination or focuses it."""
+    x, y = centre(path[-1])
+    box = f"{x - 50} {y - 50} 100 100"
+    return h("svg.preview", _line("route", (start, *path)), viewBox=box, aria_hidden="true")
+
+
+def _line(kind: str, tiles: Sequence[str], shift: int = 0, **attributes: object) -> Html:
+    points = " ".join([f"{x + shift},{y + shift}" for x, y in map(centre, tiles)])
+    return h("polyline", points=points, kind=kind, **attributes)
+
+
+def _lines(frame: Frame[State]) -> Iterator[Html]:
+    state = frame.state
+    yield from _trails(frame)
+    topic, _, tile = frame.selected.partition(":")
+    if topic in ("sight", "tile"):
+        for seen, gap in sight(tile or state.tile(viewer(frame))).items():
+            x, y = centre(seen)
+            kind = "seen far" if is_far(gap) else "seen"
+            yield h("rect", x=x - 44, y=y - 44, width=88, height=88, rx=20, kind=kind)
+    for seat, partner in enumerate(state.partners):
+        if partner is not None and seat < partner:
+            ends = state.tile(seat), state.tile(partner)
+            yield from (_line("bond", ends), _line("bond links", ends))
+    routes = forks(frame)
+    if frame.marked.startswith("move:") and not routes:
+        routes = [route(state, frame.marked)]
+    for index, one in enumerate(routes):
+        shift = 14 * index - 7 * (len(routes) - 1)
+        yield _line("route", (state.tile(state.seat), *one.path), shift, data_route=index % 4)
+
+
+def _trails(frame: Frame[State]) -> Iterator[Html]:
+    """Where each of the others last walked."""
+    shown = {viewer(frame)}
+    for event in frame.history():
+        if isinstance(event, Moved):
+            if event.seat in shown:
+                return
+            shown.add(event.seat)
+            walk = (event.start, *event.path)
+            yield _line("trail", walk, 8 * event.seat - 12, data_seat=event.seat)
+
+
+def _pieces(frame: Frame[State]) -> Iterator[Html]:
+    state = frame.state
+    walk = next((event for event in frame.events if isinstance(event, Moved)), None)
+    for seat in state.on_board:
+        tile = state.tile(seat)
+        company = [other for other in SEATS if state.tiles[other] == tile]
+        crowd = max(len(company), 1 + (tile in state.ground))
+        dx, dy = _HUDDLES[crowd - 1][company.index(seat)]
+        x, y = POSITION[tile]
+        walking: dict[str, object] = {}
+        if frame.live and walk and walk.seat == seat:
+            steps = (f"{POSITION[t][0]}00% {POSITION[t][1]}00%" for t in (walk.start, *walk.path))
+            walking = {"data_walk": ",".join(steps), "data_seconds": STEP_SECONDS * len(walk.path)}
+        yield h(
+            "span.piece",
+            emblem(seat),
+            token(MASK) if MASK in state.held[seat] else None,
+            id=f"piece-{seat}",
+            kind=kinds(crowded=crowd > 1, acting=seat == state.seat and not state.winners),
+            style=f"translate:{100 * (x + dx):.0f}% {100 * (y + dy):.0f}%",
+            **walking,
+        )
+
+
+def _finds(frame: Frame[State]) -> Iterator[Html]:
+    """A weapon stays in view until the piece reaches it, and a dropped one makes a ripple."""
+    path: Sequence[str] = ()
+    for event in frame.events if frame.live else ():
+        if isinstance(event, Moved):
+            path = event.path
+        elif isinstance(event, PickedUp | Dropped) and event.weapons:
+            delay = STEP_SECONDS * (path.index(event.tile) + 1) if path else 0
+            taken = isinstance(event, PickedUp)
+            yield h(
+                "span",
+                token(in_order(event.weapons)[0]) if taken else None,
+                kind="taken" if taken else "ripple",
+                id=f"find-{frame.index}-{event.tile}-{taken}",
+                style=f"{_at(event.tile)};--delay:{delay:.2f}s",
+            )
+
+
+def _roll(frame: Frame[State]) -> Html | None:
+    """The dice of a move tumble onto the middle of the board."""
+    state = frame.state
+    if not frame.live or state.phase != "move":
+        return None
+    faces = next(event.faces for event in frame.events if isinstance(event, Rolled))
+    dice = (die(face, key=f"die-{frame.index}-{index}") for index, face in enumerate(faces))
+    return h("span.thrown", dice)

@@ -1,0 +1,135 @@
+"""What the player to act is told and offered."""
+
+from collections.abc import Iterator
+
+from game.core.events import Rolled
+from game.core.words import counted, percent
+from game.greed import duels
+from game.greed.choices import effect
+from game.greed.narration import weapons_named
+from game.greed.state import State
+from game.greed.view.art import token
+from game.greed.view.routes import Route, forks
+from game.greed.weapons import BASIC, CATALOGUE, POWER, in_order
+from game.ui.markup import Child, Html, group, h
+from game.ui.view import Frame
+from game.ui.widgets import button, die, emblem, icon, tool, two_lines
+
+
+def prompt(frame: Frame[State]) -> str:
+    state, names, duel = frame.state, frame.names, frame.state.duel
+    actor = state.to_act
+    if actor is None:
+        return "The game is over."
+    if duel and state.phase == "rematch":
+        question = f"step in against {names.whom(duel.attacker)}?"
+        return f"{names[actor]} may step in." if not frame.moves else _ask(frame, actor, question)
+    if duel and frame.moves:
+        return _ask(frame, actor, f"defend against {names.whom(duel.attacker)}. With what?")
+    if duel:
+        return f"{names[duel.attacker]} against {names.whom(duel.defender)}."
+    turn = "Your turn" if state.seat == names.you else f"{names.whose(state.seat)} turn"
+    if not frame.moves:
+        return f"{turn}."
+    if state.phase == "move":
+        if routes := forks(frame):
+            return f"{turn}: which way to {routes[0].path[-1]}?"
+        return f"{turn}: {counted(state.steps, 'step')}. Tap a glowing tile."
+    verbs = {move.partition(":")[0] for move in frame.moves}
+    extras = " or ".join(word for verb, word in _EXTRAS if verb in verbs)
+    if "roll" in verbs:
+        return f"{turn}: roll to move{f', or {extras} first' if extras else ''}."
+    return f"{turn}: {extras}, or end it."
+
+
+_EXTRAS = (("duel", "attack"), ("connect", "connect"))
+
+
+def _ask(frame: Frame[State], actor: int, question: str) -> str:
+    if actor == frame.names.you:
+        return question[0].upper() + question[1:]
+    return f"{frame.names[actor]}, {question}"
+
+
+def controls(frame: Frame[State]) -> Html:
+    state, duel = frame.state, frame.state.duel
+    if state.phase == "move":
+        if routes := forks(frame):
+            return h("div.row.wrap", (_fork(frame, n, one) for n, one in enumerate(routes)))
+        faces = next(event.faces for event in frame.history() if isinstance(event, Rolled))
+        return h("div.row.rolled", map(die, faces), aria_hidden="true")
+    if duel and state.phase == "defend":
+        return h("div.row.wrap", _armoury(frame, duel.defender, "defend", duel.attacker))
+    if duel:
+        weapons = _armoury(frame, state.to_act or 0, "rematch", duel.attacker)
+        return h("div.row.wrap", weapons, frame.control("decline", "Stay out of it"))
+    match frame.selected.split(":"):
+        case ["arms", foe] | ["why", "duel", foe, _]:  # asking why keeps the weapons in view
+            weapons = _armoury(frame, state.seat, f"duel:{foe}", int(foe) - 1)
+            return h("div.row.wrap", weapons, button("dismiss", "Cancel", id="cancel-arms"))
+    if "roll" in frame.moves:
+        main = frame.control("roll", icon("dice"), "Roll to move", kind="gold")
+    else:
+        main = frame.control("end", "End turn", kind="gold")
+    return group(h("div.row", main), (_foe(frame, seat) for seat in state.in_sight(state.seat)))
+
+
+def _fork(frame: Frame[State], index: int, route: Route) -> Html:
+    finds = in_order(route.finds)
+    return frame.control(
+        route.move,
+        h("span.swatch", data_route=index % 4),
+        h("span.arms", (h("span", token(weapon)) for weapon in finds)) if finds else "No weapons",
+        aria_label=f"Route {index + 1}: picks up {weapons_named(finds)}",
+    )
+
+
+def _foe(frame: Frame[State], seat: int) -> Html | None:
+    """The usual duel takes one tap: with the strongest weapon that will reach."""
+    name = frame.names.whom(seat)
+    attacks = [move for move in frame.moves if move.startswith(f"duel:{seat + 1}:")]
+    row: list[Child] = []
+    if attacks:
+        weapon = attacks[0].rpartition(":")[2]
+        label = two_lines(f"Attack {name}", _odds(frame, weapon, seat) or CATALOGUE[weapon].title)
+        spoken = h("span.sr-only", f" with the {CATALOGUE[weapon].title}")
+        row.append(
+            frame.control(attacks[0], emblem(seat), label, spoken, token(weapon), kind="primary")
+        )
+        if frame.state.held[frame.state.seat]:
+            row.append(tool(f"select:arms:{seat + 1}", "more", f"Other weapons against {name}"))
+    if (connect := f"connect:{seat + 1}") in frame.moves:
+        label = two_lines("Connect", f"to {name}")
+        row.append(frame.control(connect, icon("bond"), label, kind="connect"))
+    return h("div.row", row) if row else None
+
+
+def _armoury(frame: Frame[State], seat: int, action: str, foe: int) -> Iterator[Html]:
+    """One button for each effect. One that cannot be used says why when it is tapped."""
+    offered = {m.rpartition(":")[2] for m in frame.moves if m.startswith(f"{action}:")}
+    effects = set(map(effect, offered))
+    for weapon in in_order(frame.state.held[seat] | BASIC):
+        move, title = f"{action}:{weapon}", CATALOGUE[weapon].title
+        if weapon in offered:
+            detail = (
+                _odds(frame, weapon, foe) or f"+{POWER[weapon]}, {CATALOGUE[weapon].range} range"
+            )
+            yield frame.control(move, token(weapon), two_lines(title, detail), kind="weapon")
+        elif effect(weapon) not in effects:
+            effects.add(effect(weapon))
+            resting = weapon in frame.state.resting
+            label = two_lines(title, "resting" if resting else "not now")
+            yield button(
+                f"select:why:{move}", token(weapon, resting), label, kind="weapon unavailable"
+            )
+
+
+def _odds(frame: Frame[State], weapon: str, foe: int) -> str | None:
+    """Against the weapon that was named, or else against the best that the foe could name."""
+    state = frame.state
+    if not frame.odds:
+        return None
+    if state.duel and state.phase == "defend":
+        return f"{percent(duels.win_chance(weapon, state.duel.attack))} to win"
+    chance = min(duels.win_chance(weapon, answer) for answer in duels.usable(state, foe))
+    return f"{percent(chance)} to win"

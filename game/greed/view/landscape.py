@@ -1,0 +1,92 @@
+"""The board as a landscape, drawn once from its map at 100 units a tile."""
+
+from collections.abc import Iterator
+from zlib import crc32
+
+from game.greed.board import CORNERS, FOREST, NEIGHBOURS, POSITION, SIZE, TERRAIN, TILES, tile_at
+from game.ui.art import circle, path, stamp, symbol
+from game.ui.markup import Child, Html, group, h
+
+EXTENT = SIZE * 100
+_GROVE = ((-24, -22), (22, -26), (-2, 0), (-26, 20), (24, 16))
+
+
+def centre(tile: str) -> tuple[int, int]:
+    x, y = POSITION[tile]
+    return x * 100 + 50, y * 100 + 50
+
+
+def landscape() -> Html:
+    roads = "".join(
+        "M{} {}L{} {}".format(*centre(tile), *centre(NEIGHBOURS[tile][way]))
+        for tile in TILES
+        for way in "ES"
+        if way in NEIGHBOURS[tile]
+    )
+    middle = EXTENT // 2
+    board = symbol(
+        "landscape",
+        f"0 0 {EXTENT} {EXTENT}",
+        h("rect.grass", width=EXTENT, height=EXTENT),
+        (h("circle.slope", cx=middle, cy=middle, r=radius) for radius in (262, 190, 120)),
+        h("path.verge", d=roads),
+        h("path.road", d=roads),
+        _forest(),
+        map(_tile, TILES),
+        _coordinates(),
+    )
+    return group(_trees(), board)
+
+
+def _trees() -> Child:
+    shadow = h("ellipse", cx=54, cy=90, rx=32, ry=9, fill="#06140a", opacity=0.28)
+    trunk = path("M45 70h10v22H45z", "#5b3d22")
+    pine = (
+        h("path.pine", d="M50 0l20 30h-8l19 25H70l19 26H11l19-26H19l19-25h-8z"),
+        h("path.lit", d="M50 0v81H11l19-26H19l19-25h-8z"),
+    )
+    oak = (
+        h("path.oak", d="M28 76a20 20 0 0 1-8-36 30 30 0 0 1 60 0 20 20 0 0 1-8 36z"),
+        h("path.lit", d="M18 58a14 14 0 0 1 7-15 25 25 0 0 1 40-20c-4 22-22 38-47 35z"),
+    )
+    crowns = enumerate((pine, pine, oak))
+    return [symbol(f"tree-{n}", "0 0 100 100", shadow, trunk, crown) for n, crown in crowns]
+
+
+def _forest() -> Iterator[Html]:
+    """Trees stand irregularly, and alike on every visit. Those in front are drawn last."""
+    trees = []
+    for tile, terrain in TERRAIN.items():
+        if terrain == FOREST:
+            x, y = centre(tile)
+            near_hill = max(abs(x - EXTENT / 2), abs(y - EXTENT / 2)) < 150
+            for dx, dy in _GROVE[1::2] if near_hill else _GROVE:
+                noise = crc32(f"{tile}{dx}".encode()).to_bytes(4)
+                trees.append((y + dy + noise[0] % 11 - 5, x + dx + noise[1] % 11 - 5, noise))
+    for y, x, noise in sorted(trees):
+        yield stamp(f"tree-{noise[2] % 3}", x, y, 54 + noise[3] % 14)
+
+
+def _tile(tile: str) -> Child:
+    x, y = centre(tile)
+    terrain = TERRAIN[tile]
+    if terrain in "wM":
+        radius = 68 if terrain == "M" else 56
+        return (
+            circle(x + 3, y + 10, radius, "#06140a", opacity=0.3),
+            h("circle.crag", cx=x, cy=y + 3, r=radius),
+            h("circle.ledge", cx=x, cy=y - 1, r=radius - 7),
+            h("circle", cx=x, cy=y - 3, r=radius - 15, kind="summit" if terrain == "M" else "snow"),
+        )
+    if tile in CORNERS:
+        seat = CORNERS.index(tile)
+        camp = circle(x, y, 42, style=f"fill:var(--seat-{seat})", opacity=0.55)
+        return camp, stamp(f"seat-{seat}", x, y, 44, opacity=0.4)
+    kind = "stone green" if terrain == "g" else "stone"
+    return h("rect", x=x - 33, y=y - 33, width=66, height=66, rx=18, kind=kind)
+
+
+def _coordinates() -> Iterator[Html]:
+    for index in range(SIZE):
+        yield h("text.coordinate", tile_at(index, 0)[0], x=index * 100 + 91, y=20)
+        yield h("text.coordinate", index + 1, x=12, y=index * 100 + 96)

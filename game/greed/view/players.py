@@ -1,0 +1,65 @@
+"""Beside the board: what each player holds, and how near the Mask is to being free."""
+
+from functools import lru_cache
+
+from game.greed.state import SEATS, State
+from game.greed.view.art import token
+from game.greed.weapons import CATALOGUE, MASK, SPECIAL, Weapons, in_order
+from game.ui.markup import Child, Html, group, h, kinds
+from game.ui.view import Frame
+from game.ui.widgets import button, emblem, icon, seat_name
+
+
+def aside(frame: Frame[State]) -> Html:
+    pressed = str(frame.selected == "sight").lower()
+    sight = button("select:sight", icon("sight"), "Sight", aria_pressed=pressed)
+    plates = h("div.plates", (_plate(frame, seat) for seat in SEATS))
+    return group(plates, h("div.row.quest", _quest(frame), sight))
+
+
+def _plate(frame: Frame[State], seat: int) -> Html:
+    state = frame.state
+    partner, held = state.partners[seat], state.held[seat]
+    is_out = state.tiles[seat] is None
+    bond = None
+    if partner is not None:
+        words = h("span.sr-only", f", partner of {frame.names.whom(partner)}")
+        bond = h("span.partner", icon("bond"), emblem(partner), words)
+    arms: Child = _arms(held, held & state.resting)
+    if is_out:
+        arms = h("span.arms", icon("fallen"), h("small", "eliminated"))
+    acting = seat == state.seat and not state.winners
+    return button(
+        f"sheet:seat:{seat}",
+        emblem(seat),
+        seat_name(frame.names[seat], frame.match.seats[seat]),
+        bond,
+        arms,
+        h("span.sr-only", f". At {state.tiles[seat]}.") if not is_out else None,
+        kind=kinds(place=True, acting=acting, out=is_out, winner=seat in state.winners),
+        data_seat=seat,
+    )
+
+
+@lru_cache(maxsize=32)
+def _arms(held: Weapons, resting: Weapons) -> Html:
+    if not held:
+        return h("span.arms", h("small", "basic weapons only"))
+    weapons = in_order(held)
+    titles = (CATALOGUE[weapon].title + " (resting)" * (weapon in resting) for weapon in weapons)
+    return group(
+        h("span.arms", (h("span", token(weapon, weapon in resting)) for weapon in weapons)),
+        h("span.sr-only", ". Holds: ", ", ".join(titles)),
+    )
+
+
+def _quest(frame: Frame[State]) -> Html:
+    state = frame.state
+    found = len(SPECIAL) - len(state.untouched)
+    holder = next((seat for seat in SEATS if MASK in state.held[seat]), None)
+    if state.untouched:
+        words = f"Mask locked: {found} of {len(SPECIAL)} found"
+    else:
+        words = "The Mask is free" if holder is None else f"Mask held by {frame.names.whom(holder)}"
+    meter = h("span.meter", style=f"--share:{found / len(SPECIAL):.0%}")
+    return button("select:mask", token(MASK), h("span.lines", h("span", words), meter))

@@ -1,0 +1,104 @@
+"""Short words, pauses and sounds for what happens."""
+
+from itertools import pairwise
+
+from game.core.events import GameEnded, Rolled, TurnBegan
+from game.core.protocol import Event
+from game.core.words import Names, counted, listed
+from game.greed import events as ev
+from game.greed.board import HILLTOPS, TERRAIN
+from game.greed.narration import narrate, weapons_named
+from game.greed.state import SEATS, State
+from game.greed.view.routes import route
+from game.greed.weapons import CATALOGUE
+from game.ui.view import Frame
+
+STEP_SECONDS = 0.13
+_CUES: dict[type, tuple[float, str]] = {
+    Rolled: (0.75, "dice"),
+    TurnBegan: (0.35, ""),
+    ev.PickedUp: (0.15, "gain"),
+    ev.MaskFreed: (1.0, "magic"),
+    ev.Connected: (1.2, "magic"),
+    ev.Severed: (1.2, "loss"),
+    ev.Attacked: (0.8, "clash"),
+    ev.Defended: (0.5, ""),
+    ev.Dropped: (0.9, ""),
+    ev.Eliminated: (1.8, "loss"),
+    ev.Declined: (0.5, ""),
+    GameEnded: (0.4, "fanfare"),
+}
+
+
+def cue(event: Event) -> tuple[float, str]:
+    if isinstance(event, ev.Moved):
+        return STEP_SECONDS * len(event.path) + 0.3, "steps"
+    return _CUES.get(type(event), (0, ""))
+
+
+def progress(state: State) -> str:
+    return f"Round {state.round}" + f" of {state.rules.rounds}" * bool(state.rules.rounds)
+
+
+def recap(event: Event, names: Names) -> str:
+    match event:
+        case ev.Moved(seat, _, path):
+            return f"{names[seat]} went to {path[-1]}."
+        case ev.PickedUp(_, _, weapons):
+            return f"Got {weapons_named(weapons)}."
+        case ev.Clashed(duel, _, (attack, defence)) if attack != defence:
+            verb = "beat" if attack > defence else "lost to"
+            return f"{names[duel.attacker]} {verb} {names.whom(duel.defender)}, {attack}–{defence}."
+        case ev.Dropped(seat, _, weapons) if weapons:
+            return f"{names[seat]} dropped {weapons_named(weapons)}."
+        case ev.MaskFreed() | ev.Connected() | ev.Severed() | ev.Eliminated():
+            return narrate(event, names)
+    return ""
+
+
+def tile_words(frame: Frame[State], tile: str) -> str:
+    """A tile's name, with who and what is on it."""
+    state = frame.state
+    here = [frame.names.whom(seat) for seat in SEATS if state.tiles[seat] == tile]
+    if tile in state.ground:
+        here.append(weapons_named(state.ground[tile]))
+    hilltop = ", a hilltop" * (TERRAIN[tile] in HILLTOPS)
+    return f"{tile}{hilltop}, with {listed(here)}" if here else f"{tile}{hilltop}"
+
+
+def describe(state: State, move: str, names: Names) -> str:
+    match move.split(":"):
+        case ["move", _]:
+            way = route(state, move)
+            return f"Go to {way.path[-1]}, picking up {weapons_named(way.finds)}"
+        case ["duel", seat, weapon]:
+            return f"Attack {names.whom(int(seat) - 1)} with the {CATALOGUE[weapon].title}"
+        case ["connect", seat]:
+            return f"Connect to {names.whom(int(seat) - 1)}"
+        case [verb, weapon]:
+            return (
+                f"{'Defend' if verb == 'defend' else 'Step in'} with the {CATALOGUE[weapon].title}"
+            )
+    return {"roll": "Roll to move", "end": "End the turn", "decline": "Stay out of it"}[move]
+
+
+def verdict(frame: Frame[State], seat: int) -> str:
+    state, steps = frame.state, frame.match.steps
+    won = fought = 0
+    fell = None
+    for before, step in pairwise(steps):
+        for event in step.events:
+            if isinstance(event, ev.Clashed) and event.totals[0] != event.totals[1]:
+                sides = event.duel.attacker, event.duel.defender
+                fought += seat in sides
+                won += seat == sides[event.totals[0] < event.totals[1]]
+            elif isinstance(event, ev.Eliminated) and event.seat == seat:
+                fell = before.state.round
+    if fell:
+        fate = f"fell in round {fell}"
+    elif len(state.on_board) == 1:
+        fate = "last one standing, with every weapon"
+    else:
+        shared = " shared" * (state.partners[seat] is not None)
+        fate = f"ended with {counted(len(state.held[seat]), f'{shared} weapon'.strip())}"
+    return f"{fate}; won {won} of {counted(fought, 'duel')}"

@@ -1,0 +1,1 @@
+"""The app around the games. It reaches the browser only through a `Host`."""

@@ -1,0 +1,1 @@
+"""Screens and sheets: pure functions from the app’s state to markup."""

@@ -1,0 +1,53 @@
+"""Who won, and how."""
+
+from typing import Any
+
+from game.core.match import Match
+from game.ui.markup import Html, h
+from game.ui.screens.chart import chart
+from game.ui.view import Frame, View
+from game.ui.widgets import button, emblem, icon, number, two_lines
+
+
+def result(view: View[Any], frame: Frame[Any]) -> Html:
+    match, winners = frame.match, frame.state.winners
+    standing = match.game.standing(frame.state)
+    places = sorted(range(len(standing)), key=lambda seat: (seat not in winners, -standing[seat]))
+    rows = (
+        h(
+            "li",
+            emblem(seat),
+            two_lines(h("bdi", frame.names[seat]), view.verdict(frame, seat)),
+            h("strong", number(standing[seat])),
+            kind="winner" if seat in winners else None,
+        )
+        for seat in places
+    )
+    verb = "share the win" if len(winners) > 1 else "win" if frame.names.you in winners else "wins"
+    headline = f"{frame.names.several(winners)} {verb}!"
+    return h(
+        "div.result",
+        h("h2", icon("laurels"), h("span", headline), id="winner", tabindex=-1, data_haven=True),
+        h(
+            "div.scroll",
+            h("ol.places", rows),
+            course(view, match),
+            tabindex=0,
+            role="group",
+            aria_label="Final standing",
+        ),
+        h(
+            "div.row",
+            button("study", icon("chart"), "Review"),
+            button("rematch", "Rematch", kind="primary"),
+        ),
+        id="result",
+    )
+
+
+def course(view: View[Any], match: Match, cursor: int | None = None) -> Html:
+    def standing(index: int) -> Any:
+        return match.game.standing(match.steps[index].state)
+
+    count = len(match.steps)
+    return chart(f"{view.standing}, from start to end", standing, count, count, cursor)

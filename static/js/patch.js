@@ -1,0 +1,74 @@
+// Brings the page up to date with new markup: patches what differs, keeps the focus somewhere
+// useful, and starts the motions that need to know where things were.
+import morphdom from "morphdom";
+
+const CHOICE = "#dock [data-move], [data-choice], [data-move]";
+const FLIGHT_MS = 520;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+let opener = ""; // the id of the control that opened the present dialog
+
+export function patch(markup) {
+  const root = document.getElementById("app");
+  const focused = root.contains(document.activeElement) ? document.activeElement : null;
+  const wasDialog = root.querySelector("[role=dialog]");
+  const hadChoice = focused?.matches("[data-choice], [data-move]");
+  const moved = [];
+
+  const next = document.createElement("div");
+  next.innerHTML = markup;
+  morphdom(root, next, {
+    childrenOnly: true,
+    onNodeAdded: (node) => node.dataset?.flyFrom && moved.push(node),
+    onBeforeElUpdated(from, to) {
+      if (from.isEqualNode(to)) return false;
+      if (to.dataset.walk && to.dataset.walk !== from.dataset.walk) moved.push(from);
+      // Patching the field under somebody's fingers would move their caret.
+      return !(from === focused && from.type === "text");
+    },
+  });
+
+  // An embed that the reader is not using must never take their focus.
+  if (window === top || document.hasFocus()) keepFocus(root, focused, wasDialog, hadChoice);
+  if (moved.length && !stillness.matches) requestAnimationFrame(() => moved.forEach(animate));
+}
+
+function keepFocus(root, focused, wasDialog, hadChoice) {
+  const dialog = root.querySelector("[role=dialog]");
+  if (dialog) {
+    if (!wasDialog) opener = focused?.id ?? "";
+    if (!dialog.contains(document.activeElement)) focus(dialog);
+    return;
+  }
+  if (!focused) return;
+  const isLost = document.activeElement !== focused;
+  const isSpent = hadChoice && !focused.matches("[data-choice], [data-move]");
+  const isWaiting = focused.id === "prompt";
+  if (!isLost && !isSpent && !isWaiting) return;
+  const same = document.getElementById(wasDialog ? opener : isLost && !isSpent ? focused.id : "");
+  const choices = CHOICE.split(",").map((selector) => root.querySelector(selector));
+  focus(same ?? choices.find(Boolean) ?? root.querySelector("[data-haven]"));
+}
+
+function focus(element) {
+  element?.focus({ preventScroll: true });
+}
+
+function animate(element) {
+  const pace = Number(getComputedStyle(element).getPropertyValue("--pace"));
+  const { walk, seconds, flyFrom } = element.dataset;
+  const source = flyFrom && document.getElementById(flyFrom);
+  if (walk) {
+    element.animate({ translate: walk.split(",") }, seconds * 1000 * pace);
+  } else if (source) {
+    const from = source.getBoundingClientRect();
+    const to = element.getBoundingClientRect();
+    const dx = from.x + from.width / 2 - to.x - to.width / 2;
+    const dy = from.y + from.height / 2 - to.y - to.height / 2;
+    const start = `translate(${dx}px, ${dy}px) scale(${from.height / to.height})`;
+    element.animate(
+      { transform: [start, "none"], zIndex: [9, 9] },
+      { duration: FLIGHT_MS * pace, easing: "cubic-bezier(.3, .7, .3, 1)" },
+    );
+  }
+}
