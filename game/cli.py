@@ -16,7 +16,7 @@ from game.core.words import capital, listed, printable
 from game.registry import GAMES
 
 
-class _Parser(argparse.ArgumentParser):
+class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Refusal(f"{capital(message)} (see `{self.prog} --help`).")
 
@@ -40,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     installed = os.path.basename(sys.argv[0]).startswith("greed-and-glory")
-    parser = _Parser(
+    parser = Parser(
         prog="greed-and-glory" if installed else "python -m game",
         description="Castles & Potions and Mask of Greed.",
     )
@@ -60,7 +60,17 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--jobs", metavar="N", help="processes to use; default: one a core")
     simulate.add_argument("--json", action="store_true", help="print the report as JSON")
     simulate.set_defaults(run=_simulate)
+
+    serve = commands.add_parser("serve", help="serve the built site on 127.0.0.1")
+    serve.add_argument("--port", metavar="N", type=int, help="default: 8000")
+    serve.set_defaults(run=_serve)
     return parser
+
+
+def _serve(command: argparse.Namespace) -> None:
+    from game.site.serve import serve  # only this command needs a web server
+
+    serve(command.port)
 
 
 def _simulate(command: argparse.Namespace) -> None:

@@ -3,25 +3,19 @@
 import argparse
 import sys
 from pathlib import Path
-from typing import NoReturn
 
+from game.cli import Parser
 from game.core.errors import Refusal
-from game.core.words import capital
 from game.site.folder import check_folder, write_site
 from game.site.release import build_site
 from game.site.server import DEFAULT_PORT, SiteServer
-from game.site.tools import ROOT
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise Refusal(f"{capital(message)} (see `python build.py --help`).")
+from game.site.tools import DIST
 
 
 def main() -> int:
-    parser = _Parser(prog="python build.py", description="Builds the Greed & Glory site.")
+    parser = Parser(prog="python build.py", description="Builds the Greed & Glory site.")
     add = parser.add_argument
-    add("--out", type=Path, default=ROOT / "dist", metavar="DIR", help="where (default: dist)")
+    add("--out", type=Path, default=DIST, metavar="DIR", help="where (default: dist)")
     add("--serve", action="store_true", help="then serve it on 127.0.0.1")
     add("--port", type=int, default=DEFAULT_PORT, metavar="N", help="default: %(default)s")
     add("--url", default="", help="the site's public address, which link previews need")

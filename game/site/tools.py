@@ -12,6 +12,8 @@ from game.core.errors import Refusal
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 STATIC = ROOT / "static"
+DIST = ROOT / "dist"
+PACKAGED = HERE / "built"  # the site, as the wheel carries it
 PACKAGES = ROOT / "node_modules"
 CACHE = PACKAGES / ".cache" / "greed-and-glory"  # `npm ci` empties it, as new packages require
 OLDEST_NODE = 20
