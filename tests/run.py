@@ -1,0 +1,85 @@
+"""Runs every check, in an environment of its own: python tests/run.py [PYTEST ARGUMENTS]
+
+With arguments it runs only pytest, as in `python tests/run.py tests/unit -k greed`.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+LOCK = ROOT / "tests" / "requirements.txt"
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+BIOME = ROOT / "node_modules" / "@biomejs" / "biome" / "bin" / "biome"
+
+
+def succeeds(*command: str | Path) -> bool:
+    return subprocess.run(command, cwd=ROOT).returncode == 0
+
+
+def require(failure: str, *command: str | Path) -> None:
+    if not succeeds(*command):
+        sys.exit(failure)
+
+
+def prepare_environment() -> None:
+    installed = VENV / LOCK.name
+    if installed.exists() and installed.read_bytes() == LOCK.read_bytes():
+        return
+    print("Installing the tests' packages into .venv...", flush=True)
+    pip = (PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check")
+    if not any(PYTHON.parent.glob("pip*")):
+        require("The tests need Python's venv module.", sys.executable, "-m", "venv", VENV)
+    require("pip could not install the tests' packages.", *pip, "install", "--requirement", LOCK)
+    shutil.copy(LOCK, installed)
+
+
+def prepare_browser() -> None:
+    probe = "from tests.e2e.harness import find_chromium; raise SystemExit(not find_chromium())"
+    if not succeeds(PYTHON, "-c", probe):
+        failure = "No Chromium was found or downloaded: install one, or set CHROMIUM to its path."
+        require(failure, PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def linters() -> dict[str, tuple[str | Path, ...]]:
+    return {
+        "ruff": (PYTHON, "-m", "ruff", "check"),
+        "ruff format": (PYTHON, "-m", "ruff", "format", "--check"),
+        "mypy": (PYTHON, "-m", "mypy"),
+        "biome": ("node", BIOME, "check", "--error-on-warnings"),
+        "actionlint": ("actionlint", *sorted(ROOT.glob(".github/workflows/*.yml"))),
+    }
+
+
+def check(name: str, *command: str | Path) -> bool:
+    print(f"\n== {name}", flush=True)
+    if not shutil.which(command[0]):
+        print(f"SKIPPED: {command[0]} is not installed.", flush=True)
+        return not os.environ.get("CI")  # CI must have everything
+    return succeeds(*command)
+
+
+def main(arguments: list[str]) -> int:
+    started = time.monotonic()
+    with tempfile.TemporaryDirectory() as site:
+        if not succeeds(sys.executable, "build.py", "--out", site):  # also checks the prerequisites
+            return 2
+        os.environ["GREED_AND_GLORY_SITE"] = site
+        prepare_environment()
+        prepare_browser()
+        checks = {} if arguments else linters()
+        workers = str(min(os.cpu_count() or 1, 4))
+        checks["pytest"] = (PYTHON, "-m", "pytest", "-n", workers, "--dist=worksteal", *arguments)
+        failed = [name for name, command in checks.items() if not check(name, *command)]
+    verdict = f"FAILED: {', '.join(failed)}" if failed else "All checks passed"
+    print(f"\n{verdict}, in {time.monotonic() - started:.0f} s.")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
