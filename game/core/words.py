@@ -1,6 +1,7 @@
 """Small pieces of English that both games use."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from game.core.events import GameEnded, Rolled, RoundBegan
 
@@ -37,6 +38,16 @@ class Names:
 def listed(items: Iterable[object], last: str = "and") -> str:
     *most, final = map(str, items)
     return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def told(deeds: Iterable[tuple[int | None, str]], names: Names) -> str:
+    """Joins what one seat did in a row into one sentence. A deed of no seat is a sentence."""
+    return " ".join(
+        " ".join(words for _, words in run)
+        if seat is None
+        else f"{names[seat]} {listed(words for _, words in run)}."
+        for seat, run in groupby(deeds, key=lambda deed: deed[0])
+    )
 
 
 def counted(count: float, noun: str) -> str:

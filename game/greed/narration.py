@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from game.core.protocol import Event
 from game.core.words import Names, counted, listed, narrate_common
 from game.greed import events as ev
-from game.greed.weapons import CATALOGUE, POWER, in_order
+from game.greed.weapons import CATALOGUE, MASK, POWER, in_order
 
-MOST_NAMED = 3
 _SEVERED_BY = {
     "mask": "The Mask was taken",
     "all weapons": "The pool held all 16 weapons",
@@ -15,11 +14,11 @@ _SEVERED_BY = {
 }
 
 
-def weapons_named(weapons: Iterable[str]) -> str:
-    titles = [f"the {CATALOGUE[weapon].title}" for weapon in in_order(weapons)]
-    if len(titles) > MOST_NAMED:
-        return f"{titles[0]} and {len(titles) - 1} more weapons"
-    return listed(titles) if titles else "nothing"
+def weapons_named(weapons: Iterable[str], most: int = 3) -> str:
+    ordered = in_order(weapons)
+    if len(ordered) > most:
+        return f"{len(ordered)} weapons" + " (with the Mask)" * (MASK in ordered)
+    return listed(f"the {CATALOGUE[weapon].title}" for weapon in ordered) if ordered else "nothing"
 
 
 def _armed(weapon: str) -> str:
@@ -31,7 +30,7 @@ def narrate(event: Event, names: Names) -> str:
         case ev.Moved(seat, _, path):
             return f"{names[seat]} walked to {path[-1]}."
         case ev.PickedUp(seat, _, weapons):
-            return f"{names[seat]} picked up {weapons_named(weapons)}."
+            return f"{names[seat]} picked up {weapons_named(weapons, len(weapons))}."
         case ev.MaskFreed():
             return "All 16 weapons have been found: the Mask is free."
         case ev.Connected(seat, other):

@@ -14,6 +14,7 @@ from game.ui.screens.page import page
 from game.ui.settings import Settings
 from game.ui.setup import Setup, own_name, usual_setup
 from game.ui.sharing import Sharing, export
+from game.ui.spare import SpareStorage
 from game.ui.study import Study
 from game.ui.table import OTHER_TAB_WAIT, Table
 from game.ui.view import view_of
@@ -24,8 +25,9 @@ class App:
 
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.settings = Settings(host.storage)
-        self.saves = Saves(host.storage)
+        self._storage = SpareStorage(host.storage)
+        self.settings = Settings(self._storage)
+        self.saves = Saves(self._storage)
         self.table: Table | None = None
         self.study: Study | None = None
         self.sheet = ""  # the dialog in front, as "name:argument"
@@ -60,6 +62,7 @@ class App:
                 self._drawn.add(game.id)
                 self.host.add_art(view_of(game).art())
         if table:
+            table.save()  # nothing is shown before it is saved, so a reload can never roll again
             self.notice, table.notice = table.notice or self.notice, ""
             if table.slot.saving:  # or else a reload could only find an older position, or none
                 self._go_to(self._address._replace(fragment=addresses.SAVED + table.slot.id))
@@ -149,7 +152,7 @@ class App:
 
     def on_sheet(self, sheet: str) -> None:
         self._drop_sheet()
-        self.sheet = sheet
+        self.sheet, self.notice = sheet, ""
         name, _, argument = sheet.partition(":")
         if self.table:
             self.table.pause()
@@ -163,12 +166,10 @@ class App:
                 self.sharing.draw_qr()
 
     def on_close(self, _: str) -> None:
-        if self.setup:
-            try:
-                self.settings.remember(self.setup.record())
-            finally:
-                self._drop_sheet()
+        setup = self.setup
         self._drop_sheet()
+        if setup:
+            self.settings.remember(setup.record())
         if self.table and not self.study:
             self.table.catch_up()
             self.table.resume()
@@ -229,11 +230,11 @@ class App:
             from game.core.link import unpack
 
             return self.saves.adopt(unpack(fragment), source)
-        return (Match(setup), Slot(self.host.storage, source=source)) if setup else None
+        return (Match(setup), Slot(self._storage, source=source)) if setup else None
 
     def _begin(self, record: Record) -> None:
         source = self.table.slot.source if self.table else ""
-        self._sit_down(Match(record), Slot(self.host.storage, source=source))
+        self._sit_down(Match(record), Slot(self._storage, source=source))
 
     def _sit_down(self, match: Match, slot: Slot, *, keep_address: bool = False) -> None:
         self._leave()

@@ -53,13 +53,13 @@ class Slot:
     def save(self, match: Match) -> None:
         state = match.state
         notes = {"saved": round(time.time(), 3), "round": state.round, "over": bool(state.winners)}
-        text = write_record(match.record, **notes, source=self.source)
+        self._text = write_record(match.record, **notes, source=self.source)
         try:
-            self._storage.write(_GAME + self.id, text)
+            self._storage.write(_GAME + self.id, self._text)
         except OSError:
             self.saving = False
         else:
-            self._text, self.saving = text, True
+            self.saving = True
 
 
 class Saves:

@@ -29,16 +29,14 @@ class Settings:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._fields: dict[str, object] = {}
-        self._unsaved: dict[str, object] = {}
         self.overrides: dict[str, str] = {}  # for this visit only, until the person chooses
         self.reload()
 
     def reload(self) -> None:
         try:
-            stored = read_fields((self._storage.read(KEY) or "").encode(errors="replace"))
+            self._fields = read_fields((self._storage.read(KEY) or "").encode(errors="replace"))
         except Refusal:
-            stored = {}
-        self._fields = stored | self._unsaved
+            self._fields = {}
 
     def __getitem__(self, name: str) -> str:
         value = self._fields.get(name)
@@ -72,8 +70,7 @@ class Settings:
         self._store(f"setup-{setup.game.id}", json.loads(write_record(setup)))
 
     def _store(self, name: str, value: object) -> None:
-        self._unsaved[name] = value
         self.reload()  # another tab may have changed other fields
+        self._fields |= {"format": FORMAT, name: value}
         with suppress(OSError):  # the settings then last for this visit
-            self._storage.write(KEY, json.dumps(self._fields | {"format": FORMAT}))
-            self._unsaved.clear()
+            self._storage.write(KEY, json.dumps(self._fields))

@@ -100,12 +100,19 @@ class Table:
 
     def pause(self) -> None:
         self._flow.stop()
-        self._save()
+        self.save()
         self.live = False
 
     def leave(self) -> None:
         self.pause()
         self._coach.stop()
+
+    def save(self) -> None:
+        if not self._is_saved:
+            if self.slot.is_stale():
+                self._fork()
+            self.slot.save(self.match)
+            self._is_saved = True
 
     def catch_up(self) -> bool:
         """Follow another tab, unless that would lose dice or cards that were seen here."""
@@ -230,19 +237,10 @@ class Table:
         return self._pace() * sum(self.view.cue(event)[0] for event in events)
 
     def _show(self, *, live: bool = False) -> None:
-        """Nothing is shown before it is saved, so a reload can never roll again."""
-        self._save()
         self.live = live
         self._repaint()
         self._tell()
         self._shown_at = self._host.now()
-
-    def _save(self) -> None:
-        if not self._is_saved:
-            if self.slot.is_stale():
-                self._fork()
-            self.slot.save(self.match)
-            self._is_saved = True
 
     def _fork(self) -> None:
         self.slot.fork()

@@ -83,7 +83,7 @@ class View(NamedTuple, Generic[S]):
 
     explain: Callable[[Frame[S]], str]  # the selected topic, or "" if it needs no words
     tips: Callable[[Frame[S]], Iterable[tuple[str, str]]]  # those that matter now, each with a key
-    recap: Callable[[Event, Names], str]  # the narration, cut to what a player must know
+    recap: Callable[[Sequence[Event], Names], str]  # one turn, cut to what a player must know
     describe: Callable[[S, str, Names], str]  # a move, as an order: "Stop on 9"
     cue: Callable[[Event], tuple[float, str]]  # seconds to dwell on an event, and its sound
 

@@ -49,7 +49,7 @@ class Browser:
 
     def address(self) -> Address:
         place = js.location
-        query = tuple((name, value) for name, value in js.URLSearchParams.new(place.search))
+        query = tuple((pair[0], pair[1]) for pair in js.URLSearchParams.new(place.search).entries())
         return Address(f"{place.protocol}//{place.host}{place.pathname}", query, place.hash[1:])
 
     def replace_address(self, address: Address) -> None:

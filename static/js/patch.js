@@ -2,7 +2,8 @@
 // useful, and starts the motions that need to know where things were.
 import morphdom from "morphdom";
 
-const CHOICE = "#dock [data-move], [data-choice], [data-move]";
+// Where the focus goes when its control has gone: the first of these that is on the page.
+const HEIRS = ["[data-usual]", "#dock [data-move]", "[data-choice]", "[data-haven]"];
 const FLIGHT_MS = 520;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -46,8 +47,7 @@ function keepFocus(root, focused, wasDialog, hadChoice) {
   const isWaiting = focused.id === "prompt";
   if (!isLost && !isSpent && !isWaiting) return;
   const same = document.getElementById(wasDialog ? opener : isLost && !isSpent ? focused.id : "");
-  const choices = CHOICE.split(",").map((selector) => root.querySelector(selector));
-  focus(same ?? choices.find(Boolean) ?? root.querySelector("[data-haven]"));
+  focus(same ?? HEIRS.map((selector) => root.querySelector(selector)).find(Boolean));
 }
 
 function focus(element) {

@@ -1,14 +1,15 @@
 """What the player to act is told and offered."""
 
 from game.castles import rules
-from game.castles.cards import POTIONS
+from game.castles.cards import POTIONS, title
+from game.castles.scoring import gain
 from game.castles.state import State
 from game.castles.view.art import mini
 from game.castles.view.telling import fate
 from game.core.words import percent
 from game.ui.markup import Html, group, h
 from game.ui.view import Frame
-from game.ui.widgets import button, emblem, icon, number, two_lines
+from game.ui.widgets import button, emblem, icon, number, signed, two_lines
 
 
 def prompt(frame: Frame[State]) -> str:
@@ -33,7 +34,7 @@ def prompt(frame: Frame[State]) -> str:
 def controls(frame: Frame[State]) -> Html:
     state = frame.state
     if state.phase == "pick":
-        return h("div.row")
+        return h("div.row.potions.takes", (_take(frame, move) for move in frame.moves))
     if "stop" not in frame.moves:
         roll = frame.control("roll", icon("dice"), "Roll the dice", kind="primary")
         return h("div.row", roll)
@@ -53,6 +54,13 @@ def controls(frame: Frame[State]) -> Html:
         h("div.row", again, frame.control("stop", stop, kind="gold")),
         h("div.row.potions", potions),
     )
+
+
+def _take(frame: Frame[State], move: str) -> Html:
+    card = move.partition(":")[2]
+    points = signed(gain(frame.state.hands[frame.state.seat], card))
+    label = two_lines((h("span.sr-only", "Take "), title(card)), points)
+    return frame.control(move, mini(card), label)
 
 
 def _total(state: State) -> str:

@@ -124,7 +124,7 @@ def _ranking(frame: Frame[State]) -> Html:
             style=f"--place:{places.index(seat)}",
         )
         chips.append(chip)
-    return h("ul.ranking", chips, style=f"--seats:{len(sums)}", aria_label="This round so far")
+    return h("ul.ranking", chips, aria_label="This round so far")
 
 
 def _place(frame: Frame[State], seat: int) -> Html:
@@ -136,8 +136,8 @@ def _place(frame: Frame[State], seat: int) -> Html:
         f"sheet:seat:{seat}",
         emblem(seat),
         seat_name(frame.names[seat], frame.match.seats[seat]),
-        h("span.score", number(score(hand)), h("span.sr-only", " points")),
         _hand(hand, arrival),
+        h("span.score", h("span.sr-only", ". Score: "), number(score(hand))),
         kind=kinds(place=True, acting=acting, winner=seat in state.winners),
         data_seat=seat,
     )
@@ -158,4 +158,4 @@ def _hand(hand: Hand, arrival: tuple[str, int, int] | None) -> Html:
         kind = kinds(pair=len(cards) > 1, loss=points < 0)
         drawn.append(h("span", map(mini, cards), h("i", signed(points)), kind=kind, **flight))
     names = h("span.sr-only", ". Holds: ", ", ".join(map(title, hand)) or "nothing")
-    return group(h("span.hand", drawn, aria_hidden="true"), names)
+    return group(h("span.hand", drawn, aria_hidden="true", style=f"--cards:{len(hand)}"), names)

@@ -1,18 +1,19 @@
 """Short words, pauses and sounds for what happens."""
 
-from collections import Counter
+from collections.abc import Sequence
 
-from game.castles.cards import POINTS, kind, title
+from game.castles.cards import kind, title
 from game.castles.events import Dealt, Drank, RolledLower, Stopped, Took
 from game.castles.narration import narrate
 from game.castles.scoring import score
 from game.castles.state import State
 from game.core.events import GameEnded, Rolled, RoundBegan
 from game.core.protocol import Event
-from game.core.words import Names, counted
+from game.core.words import Names, counted, told
 from game.ui.view import Frame
 from game.ui.widgets import number, signed
 
+_PLURALS = {"princess": "princesses", "castle": "castles", "potion": "potions", "defeat": "defeats"}
 _CUES: dict[type, tuple[float, str]] = {
     Dealt: (0.35, "card"),
     Rolled: (0.9, "dice"),
@@ -28,19 +29,21 @@ def cue(event: Event) -> tuple[float, str]:
     return _CUES.get(type(event), (0, ""))
 
 
-def recap(event: Event, names: Names) -> str:
-    match event:
-        case Rolled(seat, faces):
-            return f"{names[seat]} rolled {sum(faces)}."
-        case RolledLower():
-            return "Lower!"
-        case Drank(_, "minus"):
-            return "Minus Potion: all others −1."
-        case Drank(_, potion, total):
-            return f"{title(potion)}: {number(total)}."
-        case Took() | RoundBegan():
-            return narrate(event, names)
-    return ""
+def recap(turn: Sequence[Event], names: Names) -> str:
+    rolls = [event for event in turn if isinstance(event, Rolled)]
+    deeds: list[tuple[int | None, str]] = []
+    if rolls:
+        totals = ", then ".join(str(sum(roll.faces)) for roll in rolls)
+        deeds.append((rolls[0].seat, f"rolled {totals}"))
+    for event in turn:
+        match event:
+            case Drank(seat, "minus"):
+                deeds.append((seat, "drank Minus (others −1)"))
+            case Drank(seat, potion, total):
+                deeds.append((seat, f"drank {potion.capitalize()} (making {number(total)})"))
+            case Took() | RoundBegan():
+                deeds.append((None, narrate(event, names)))
+    return told(deeds, names)
 
 
 def fate(ranking: list[int], seat: int) -> tuple[str, str]:
@@ -66,13 +69,14 @@ def describe(state: State, move: str, names: Names) -> str:
 
 def verdict(frame: Frame[State], seat: int) -> str:
     hands = frame.state.hands
-    held = Counter(map(kind, hands[seat]))
-    points = {sort: held[sort] * each for sort, each in POINTS.items() if held[sort]}
-    parts = [
-        f"{'princesses' if s == 'princess' else s + 's'} {signed(p)}" for s, p in points.items()
-    ]
-    if pairs := score(hands[seat]) - sum(points.values()):
-        parts.append(f"pairs {signed(pairs)}")
-    if [score(hand) for hand in hands].count(score(hands[seat])) > 1:
-        parts.append(f"tie-break: {counted(len(hands[seat]), 'card')}")
+    # Scored kind by kind, a hand lacks only the bonus that joins a princess to a castle.
+    points = {
+        plural: score(tuple(card for card in hands[seat] if kind(card) == sort))
+        for sort, plural in _PLURALS.items()
+    }
+    points["matched crests"] = score(hands[seat]) - sum(points.values())
+    parts = [f"{name} {signed(value)}" for name, value in points.items() if value]
+    scores = [score(hand) for hand in hands]
+    if scores[seat] == max(scores) and scores.count(max(scores)) > 1:
+        parts.append(f"{counted(len(hands[seat]), 'card')} (fewer breaks the tie)")
     return ", ".join(parts) or "no cards"

@@ -10,7 +10,9 @@ VIEW = View(
         # The median lengths of the rule book's table of presets.
         presets=[
             Preset(
-                "Quick (house rule)", "about 30 turns, best first", {"dice": 2, "stakes": "all"}
+                "Quick (house rule)",
+                "about 30 turns, good for a first game",
+                {"dice": 2, "stakes": "all"},
             ),
             Preset("Fast", "about 130 turns", {"dice": 2}),
             Preset("Classic", "about 150 turns", {}),

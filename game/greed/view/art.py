@@ -25,10 +25,9 @@ def symbols() -> Html:
 
 @cache
 def token(weapon: str, resting: bool = False) -> Html:
-    face = h(
-        "use", href=f"#weapon-{weapon}", width=100, height=100, kind="dim" if resting else None
-    )
-    mark = stamp("asleep", 24, 24, 48) if resting else None
+    face = stamp(f"weapon-{weapon}", 50, 50, 100)
+    veil = path(_ROUND if weapon in LONG_RANGE else _SQUARE, "#39457d", opacity=0.55)
+    mark = (veil, stamp("asleep", 22, 22, 44)) if resting else None
     return h("svg.token", face, mark, viewBox="0 0 100 100", aria_hidden="true")
 
 

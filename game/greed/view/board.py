@@ -104,7 +104,7 @@ def _destination(frame: Frame[State], tile: str, routes: Sequence[Route]) -> Htm
     lying = state.ground.get(tile, NOTHING)
     content = (
         _pile(lying, lying & state.resting, bool(state.untouched)),
-        h("span.haul", f"+{len(best.finds)}") if best.finds else None,
+        h("span.haul", icon("duel"), len(best.finds)) if best.finds else None,
         _preview(state.tile(state.seat), best.path) if len(routes) == 1 else None,
     )
     attributes = _placed(tile) | {

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.events import Rolled
-from game.core.words import counted, percent
+from game.core.words import counted, listed, percent
 from game.greed import duels
 from game.greed.choices import effect
 from game.greed.narration import weapons_named
@@ -11,7 +11,7 @@ from game.greed.state import State
 from game.greed.view.art import token
 from game.greed.view.routes import Route, forks
 from game.greed.weapons import BASIC, CATALOGUE, POWER, in_order
-from game.ui.markup import Child, Html, group, h
+from game.ui.markup import Child, Html, group, h, kinds
 from game.ui.view import Frame
 from game.ui.widgets import button, die, emblem, icon, tool, two_lines
 
@@ -36,10 +36,8 @@ def prompt(frame: Frame[State]) -> str:
             return f"{turn}: which way to {routes[0].path[-1]}?"
         return f"{turn}: {counted(state.steps, 'step')}. Tap a glowing tile."
     verbs = {move.partition(":")[0] for move in frame.moves}
-    extras = " or ".join(word for verb, word in _EXTRAS if verb in verbs)
-    if "roll" in verbs:
-        return f"{turn}: roll to move{f', or {extras} first' if extras else ''}."
-    return f"{turn}: {extras}, or end it."
+    extras = [word for verb, word in _EXTRAS if verb in verbs]
+    return f"{turn}: {listed([*extras, 'roll to move' if 'roll' in verbs else 'end it'], 'or')}."
 
 
 _EXTRAS = (("duel", "attack"), ("connect", "connect"))
@@ -68,10 +66,11 @@ def controls(frame: Frame[State]) -> Html:
             weapons = _armoury(frame, state.seat, f"duel:{foe}", int(foe) - 1)
             return h("div.row.wrap", weapons, button("dismiss", "Cancel", id="cancel-arms"))
     if "roll" in frame.moves:
-        main = frame.control("roll", icon("dice"), "Roll to move", kind="gold")
+        main = frame.control("roll", icon("dice"), "Roll to move", kind="gold", data_usual=True)
     else:
-        main = frame.control("end", "End turn", kind="gold")
-    return group(h("div.row", main), (_foe(frame, seat) for seat in state.in_sight(state.seat)))
+        main = frame.control("end", "End turn", kind="gold", data_usual=True)
+    # Last, so that it is always in the same place.
+    return group((_foe(frame, seat) for seat in state.in_sight(state.seat)), h("div.row", main))
 
 
 def _fork(frame: Frame[State], index: int, route: Route) -> Html:
@@ -91,11 +90,15 @@ def _foe(frame: Frame[State], seat: int) -> Html | None:
     row: list[Child] = []
     if attacks:
         weapon = attacks[0].rpartition(":")[2]
-        label = two_lines(f"Attack {name}", _odds(frame, weapon, seat) or CATALOGUE[weapon].title)
-        spoken = h("span.sr-only", f" with the {CATALOGUE[weapon].title}")
-        row.append(
-            frame.control(attacks[0], emblem(seat), label, spoken, token(weapon), kind="primary")
+        is_fatal = duels.is_fatal(frame.state, seat, weapon)
+        pays = is_fatal or frame.state.held[seat]
+        odds = _odds(frame, weapon, seat) or CATALOGUE[weapon].title
+        label = two_lines(
+            f"{'Knock out' if is_fatal else 'Attack'} {name}", odds if pays else "nothing to win"
         )
+        spoken = h("span.sr-only", f" with the {CATALOGUE[weapon].title}")
+        kind = kinds(attack=True, primary=pays)
+        row.append(frame.control(attacks[0], emblem(seat), label, spoken, token(weapon), kind=kind))
         if frame.state.held[frame.state.seat]:
             row.append(tool(f"select:arms:{seat + 1}", "more", f"Other weapons against {name}"))
     if (connect := f"connect:{seat + 1}") in frame.moves:

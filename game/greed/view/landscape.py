@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 from zlib import crc32
 
-from game.greed.board import CORNERS, FOREST, NEIGHBOURS, POSITION, SIZE, TERRAIN, TILES, tile_at
+from game.greed.board import (
+    CORNERS,
+    FOREST,
+    HILLTOPS,
+    NEIGHBOURS,
+    POSITION,
+    SIZE,
+    TERRAIN,
+    TILES,
+    tile_at,
+)
 from game.ui.art import circle, path, stamp, symbol
 from game.ui.markup import Child, Html, group, h
 
@@ -70,14 +80,8 @@ def _forest() -> Iterator[Html]:
 def _tile(tile: str) -> Child:
     x, y = centre(tile)
     terrain = TERRAIN[tile]
-    if terrain in "wM":
-        radius = 68 if terrain == "M" else 56
-        return (
-            circle(x + 3, y + 10, radius, "#06140a", opacity=0.3),
-            h("circle.crag", cx=x, cy=y + 3, r=radius),
-            h("circle.ledge", cx=x, cy=y - 1, r=radius - 7),
-            h("circle", cx=x, cy=y - 3, r=radius - 15, kind="summit" if terrain == "M" else "snow"),
-        )
+    if terrain in HILLTOPS:
+        return h("g", _summit() if terrain == "M" else _peak(), transform=f"translate({x} {y})")
     if tile in CORNERS:
         seat = CORNERS.index(tile)
         camp = circle(x, y, 42, style=f"fill:var(--seat-{seat})", opacity=0.55)
@@ -86,7 +90,32 @@ def _tile(tile: str) -> Child:
     return h("rect", x=x - 33, y=y - 33, width=66, height=66, rx=18, kind=kind)
 
 
+def _peak() -> Child:
+    return (
+        h("ellipse", cy=48, rx=72, ry=15, fill="#06140a", opacity=0.3),
+        h("path.crag", d="M-68 44l28-64 18-36 20 17 22-25 24 44 24 64Q0 62-68 44z"),
+        h(
+            "path.snow",
+            d="M-51 6l11-26 18-36 20 17 22-25 24 44 10 28-17 14-14-14-19 20-17-19-16 14z",
+        ),
+        path("M20-64l24 44 24 64q-22 6-46 8l9-52z", "#1d2440", opacity=0.24),
+        h("path.climb", d="M0 54l-20-18 34-12-14-20"),
+    )
+
+
+def _summit() -> Child:
+    return (
+        h("ellipse", cy=56, rx=108, ry=19, fill="#06140a", opacity=0.3),
+        h("path.knoll", d="M-104 50C-84-20-52-68 0-68S84-20 104 50Q0 84-104 50z"),
+        path("M0-68C52-68 84-20 104 50q-32 11-66 15C66 16 48-48 0-68z", "#06140a", opacity=0.18),
+        h("path.climb", d="M0 66V40M-96 30l50-4M96 30l-50-4"),
+        h("path.crag", d="M-46 24v14a46 17 0 0 0 92 0V24z"),
+        h("ellipse.altar", cy=24, rx=46, ry=17),
+        stamp("i-mask", 0, -20, 58, color="#06140a", opacity=0.22),
+    )
+
+
 def _coordinates() -> Iterator[Html]:
     for index in range(SIZE):
-        yield h("text.coordinate", tile_at(index, 0)[0], x=index * 100 + 91, y=20)
-        yield h("text.coordinate", index + 1, x=12, y=index * 100 + 96)
+        yield h("text.coordinate", tile_at(index, 0)[0], x=index * 100 + 50, y=17)
+        yield h("text.coordinate", index + 1, x=11, y=index * 100 + 57)

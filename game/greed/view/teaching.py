@@ -82,7 +82,7 @@ def tips(frame: Frame[State]) -> Iterator[tuple[str, str]]:
     state = frame.state
     verbs = {move.partition(":")[0] for move in frame.moves}
     if "move" in verbs:
-        yield "greed-move", "You take every weapon you pass: a tile’s “+2” means two on the way."
+        yield "greed-move", "You take every weapon you pass. A green badge counts those on the way."
         yield "greed-tokens", "A weapon adds its number in a duel; round ones reach far."
         return
     if "defend" in verbs:

@@ -1,10 +1,11 @@
 """Short words, pauses and sounds for what happens."""
 
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 
 from game.core.events import GameEnded, Rolled, TurnBegan
 from game.core.protocol import Event
-from game.core.words import Names, counted, listed
+from game.core.words import Names, counted, listed, told
 from game.greed import events as ev
 from game.greed.board import HILLTOPS, TERRAIN
 from game.greed.narration import narrate, weapons_named
@@ -40,20 +41,30 @@ def progress(state: State) -> str:
     return f"Round {state.round}" + f" of {state.rules.rounds}" * bool(state.rules.rounds)
 
 
-def recap(event: Event, names: Names) -> str:
-    match event:
-        case ev.Moved(seat, _, path):
-            return f"{names[seat]} went to {path[-1]}."
-        case ev.PickedUp(_, _, weapons):
-            return f"Got {weapons_named(weapons)}."
-        case ev.Clashed(duel, _, (attack, defence)) if attack != defence:
-            verb = "beat" if attack > defence else "lost to"
-            return f"{names[duel.attacker]} {verb} {names.whom(duel.defender)}, {attack}–{defence}."
-        case ev.Dropped(seat, _, weapons) if weapons:
-            return f"{names[seat]} dropped {weapons_named(weapons)}."
-        case ev.MaskFreed() | ev.Connected() | ev.Severed() | ev.Eliminated():
-            return narrate(event, names)
-    return ""
+def recap(turn: Sequence[Event], names: Names) -> str:
+    return told(_deeds(turn, names), names)
+
+
+def _deeds(turn: Sequence[Event], names: Names) -> Iterator[tuple[int | None, str]]:
+    for _, run in groupby(turn, key=type):
+        events = list(run)
+        match events[0]:
+            case ev.Moved(seat, _, path):
+                yield seat, f"went to {path[-1]}"
+            case ev.PickedUp(seat):
+                finds = (
+                    w for event in events if isinstance(event, ev.PickedUp) for w in event.weapons
+                )
+                yield seat, f"took {weapons_named(finds, most=1)}"
+            case ev.Clashed(duel, _, (attack, defence)) if attack != defence:
+                verb = "beat" if attack > defence else "lost to"
+                yield duel.attacker, f"{verb} {names.whom(duel.defender)} {attack}–{defence}"
+            case ev.Dropped(seat, _, weapons) if weapons:
+                yield seat, f"dropped {weapons_named(weapons, most=1)}"
+            case ev.Connected(seat, other):
+                yield seat, f"connected to {names.whom(other)}"
+            case ev.MaskFreed() | ev.Severed() | ev.Eliminated():
+                yield None, narrate(events[0], names)
 
 
 def tile_words(frame: Frame[State], tile: str) -> str:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from game.core.events import RoundBegan, TurnBegan
-from game.core.protocol import CHANCE
+from game.core.protocol import CHANCE, Event
 from game.ui.address import share_link
 from game.ui.markup import Child, Html, h
 from game.ui.table import Table
@@ -53,7 +53,7 @@ def layout(
         h("section.talk", talk, aria_label="Play"),
         id="table",
         data_mode=mode,
-        data_seats=len(frame.names),
+        style=f"--seats:{len(frame.names)}",
     )
 
 
@@ -90,15 +90,15 @@ def _note(table: Table, frame: Frame[Any]) -> Html | None:
 def _recap(view: View[Any], frame: Frame[Any]) -> Html:
     """A line for each of the last turns, enough to reach back to one's own."""
     lines: list[Html] = []
-    words: list[str] = []
+    turn: list[Event] = []
     for event in frame.history():
-        if sentence := view.recap(event, frame.names):
-            words.insert(0, sentence)
-        if words and type(event) in (TurnBegan, RoundBegan):
-            mark = emblem(event.seat) if isinstance(event, TurnBegan) else icon("log")
-            lines.insert(0, h("li", mark, h("span", " ".join(words))))
-            words = []
-            if len(lines) > len(frame.names):
+        turn.insert(0, event)
+        if type(event) in (TurnBegan, RoundBegan):
+            if words := view.recap(turn, frame.names):
+                mark = emblem(event.seat) if isinstance(event, TurnBegan) else icon("log")
+                lines.insert(0, h("li", mark, h("span", words)))
+            turn = []
+            if len(lines) > len(frame.names) + 1:
                 break
     name = "What has just happened"
     return h("div.recap", h("ol", lines), id="recap", tabindex=0, role="group", aria_label=name)
@@ -108,17 +108,16 @@ def _dock(app: "App", table: Table, frame: Frame[Any]) -> Html:
     actor = frame.state.to_act
     mark = icon("dice") if actor in (None, CHANCE) else emblem(actor)
     prompt = h("p", table.view.prompt(frame), id="prompt", tabindex=-1, data_haven=True)
-    skip = None
     if frame.moves:
         controls = table.view.controls(frame)
     elif table.only_bots_left:
         speeds = segments("Speed", "set:pace", SPEEDS, app.settings["pace"])
         controls = h("div.row", speeds, button("skip", icon("skip"), "Skip to the end"))
     else:
-        controls, skip = h("div.row"), button("skip", icon("skip"), "Skip", kind="quiet")
+        controls = h("div.row", button("skip", icon("skip"), "Skip ahead", kind="quiet"))
     return h(
         "div.dock",
-        h("div.prompt", mark, prompt, skip),
+        h("div.prompt", mark, prompt),
         h("div.controls", controls),
         id="dock",
         kind="yours" if frame.moves else None,

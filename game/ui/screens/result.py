@@ -12,7 +12,12 @@ from game.ui.widgets import button, emblem, icon, number, two_lines
 def result(view: View[Any], frame: Frame[Any]) -> Html:
     match, winners = frame.match, frame.state.winners
     standing = match.game.standing(frame.state)
-    places = sorted(range(len(standing)), key=lambda seat: (seat not in winners, -standing[seat]))
+
+    def merit(seat: int) -> tuple[bool, float, int]:
+        lasted = sum(not view.is_out(step.state, seat) for step in match.steps)
+        return seat in winners, standing[seat], lasted
+
+    places = sorted(range(len(standing)), key=merit, reverse=True)
     rows = (
         h(
             "li",

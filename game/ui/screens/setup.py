@@ -22,7 +22,7 @@ def setup_form(setup: Setup) -> Html:
         for index, preset in enumerate(box.presets)
     ]
     return group(
-        h("h3", "Who plays? A person, or a bot of three strengths"),
+        h("h3", "Players: people or bots"),
         h("ol.seats", (_seat(setup, index) for index in range(count))),
         button("add-seat", icon("add"), "Add a player", data_repeats=True)
         if count + 1 in setup.game.seat_counts

@@ -64,8 +64,8 @@ def _review(study: Study, review: "Review") -> Html:
     people = [index for index, seat in enumerate(match.seats) if seat.bot is None]
     return group(
         chart(caption, review.chances.__getitem__, known, len(match.steps), study.index),
-        _accounts(study, review),
         (_mistakes(study, review, seat) for seat in people),
+        _accounts(study, review),
     )
 
 
