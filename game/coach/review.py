@@ -12,6 +12,8 @@ from game.core.match import Match
 from game.core.protocol import CHANCE
 from game.core.thought import Thought
 
+WORTH_TELLING = 0.0005  # a smaller cost rounds to 0.0%, and counts only towards the losses
+
 
 class Mistake(NamedTuple):
     index: int  # type: ignore[assignment]  # into the match's moves; it hides tuple.index
@@ -76,9 +78,10 @@ class Review:
         better = best(weights)
         cost = weights[better] - weights[(yield from self._choice_for(state, played, weights))]
         if cost > ROUNDING:
+            self.losses[state.to_act] += cost
+        if cost >= WORTH_TELLING:
             sentence = self._mind.reason(state, better, weights, self._names)
             self._mistakes[state.to_act].append(Mistake(index, played, better, cost, sentence))
-            self.losses[state.to_act] += cost
 
     def _choice_for(self, state: Any, move: str, choices: Mapping[str, float]) -> Thought[str]:
         """The move itself, or the twin that stands for it among the choices."""

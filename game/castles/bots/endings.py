@@ -4,11 +4,15 @@ Bots compare heights, not sums. A `minus` lowers all the others by 1, which rank
 raising its drinker by 1, so a seat's height never changes once it has stopped.
 """
 
+from functools import reduce
 from typing import NamedTuple
 
+from game.castles.cards import without
 from game.castles.scoring import Hand
 from game.castles.state import PLUS, Attempt, State
 from game.core.chance import dice_odds, faces_of
+
+Potions = tuple[str, ...]  # in alphabetical order, as in a hand
 
 _TOTALS = [sum(faces_of(move.partition(":")[2])) for move in dice_odds(6, 6)]
 ROLLS = {total: _TOTALS.count(total) / len(_TOTALS) for total in _TOTALS}
@@ -30,23 +34,39 @@ def height(attempt: Attempt) -> int:
 def boosts(hand: Hand) -> list[Ending]:
     """Every mix of `plus` and `minus` potions in a hand, with the height that it adds."""
     return [
-        Ending(PLUS * pluses + minuses, ("plus",) * pluses + ("minus",) * minuses)
+        Ending(PLUS * pluses + minuses, ("minus",) * minuses + ("plus",) * pluses)
         for pluses in range(hand.count("plus") + 1)
         for minuses in range(hand.count("minus") + 1)
     ]
 
 
+def copyable(state: State) -> dict[int, int]:
+    """C13: what a `copy` would make of the roll, for each other seat that has rolled."""
+    return {
+        seat: other.roll + PLUS * other.pluses
+        for seat, other in enumerate(state.attempts)
+        if other.roll is not None and seat != state.seat
+    }
+
+
+def drunk_so_far(attempt: Attempt) -> Potions:
+    replacing = (attempt.replaced_by,) if attempt.replaced_by else ()
+    return replacing + ("minus",) * attempt.minuses + ("plus",) * attempt.pluses
+
+
+def after_drinking(hand: Hand, drunk: Potions) -> Hand:
+    return reduce(without, drunk, hand)
+
+
 def endings(state: State, roll: int, previous: int) -> list[Ending]:
     """How the seat to act could end its turn on this roll. `previous` is 0 after a first roll."""
-    own, hand, order = state.attempts[state.seat], state.hands[state.seat], state.order
+    own, hand = state.attempts[state.seat], state.hands[state.seat]
     rolls = [Ending(roll, ())]
     if own.replaced_by is None:
         if previous and "back" in hand:
             rolls.append(Ending(previous, ("back",)))
         if "copy" in hand:
-            for seat in order[: order.index(state.seat)]:
-                other = state.attempts[seat]
-                rolls.append(Ending(height(other) - other.minuses, (f"copy:{seat + 1}",)))
+            rolls += [Ending(base, (f"copy:{seat + 1}",)) for seat, base in copyable(state).items()]
     gained = PLUS * own.pluses + own.minuses
     return [
         Ending(base + gained + boost, replacing + boosting)

@@ -1,39 +1,82 @@
-"""The `expert` bot: it turns expected points into chances of winning."""
+"""The `expert` bot: it plays for the chance of winning, and searches to the end of the round."""
 
 from collections.abc import Mapping, Sequence
-from math import exp, fsum
 
-from game.castles.bots.normal import points_expected
-from game.castles.scoring import score
-from game.castles.state import ROUNDS, State
+from game.castles.bots.draft import Drafter
+from game.castles.bots.endings import Potions, drunk_so_far, endings
+from game.castles.bots.judge import PRIDE, Judge, mixed, normalised
+from game.castles.bots.outlook import Outlook, outlook
+from game.castles.state import Attempt, State
+from game.core.protocol import replaced
 from game.core.thought import Thought
-from game.core.words import Names, capital, percent
 
+Chances = Sequence[float]
 
-def _shares(state: State, extra: float = 0) -> list[float]:
-    spread = 1 + (ROUNDS - state.round) / 3
-    odds = [
-        exp((score(hand) + extra * (seat == state.seat)) / spread)
-        for seat, hand in enumerate(state.hands)
-    ]
-    return [share / fsum(odds) for share in odds]
+# One search serves a whole turn. A review also tries each card that could have been dealt.
+REMEMBERED = 8
+_outlooks: dict[State, Outlook] = {}
 
 
 def weigh(state: State) -> Thought[Mapping[str, float]]:
-    yield
-    expected = points_expected(state).items()
-    return {move: _shares(state, points)[state.seat] for move, points in expected}
+    """The best move comes first, even where the game is decided and only points are at stake."""
+    options = yield from _options(state)
+    ranked = sorted(options, key=lambda move: -options[move][state.seat])
+    return {move: _without_pride(options[move])[state.seat] for move in ranked}
 
 
-def chances(state: State) -> Thought[Sequence[float]]:
-    yield
-    if state.winners:
-        return [(seat in state.winners) / len(state.winners) for seat in range(len(state.hands))]
-    return _shares(state)
+def chances(state: State) -> Thought[Chances]:
+    if state.phase in ("deal", "over"):
+        judge = Judge(state)
+        found: Chances = judge.shares([judge.strength(hand) for hand in state.hands], state.starter)
+    elif state.phase == "dice":
+        found = _after_rolling(state, (yield from _outlook(state)))
+    else:
+        found = max((yield from _options(state)).values(), key=lambda option: option[state.seat])
+    return _without_pride(found)
 
 
-def reason(state: State, move: str, weights: Mapping[str, float], names: Names) -> str:
-    verb = capital(move.replace(":", " "))
-    return (
-        f"{verb}: it puts {names.whose(state.seat)} chance of winning at {percent(weights[move])}."
+def _without_pride(chances: Chances) -> Chances:
+    return normalised([chance if chance > PRIDE else 0.0 for chance in chances])
+
+
+def _options(state: State) -> Thought[dict[str, Chances]]:
+    """Everyone's chances after each legal move."""
+    if state.phase == "pick":
+        first, second, *_, last = state.ranking
+        drafts = Drafter(state, Judge(state)).options((first, second, last))
+        return {f"take:{card}": draft.chances for card, draft in drafts.items()}
+    seat, own = state.seat, state.attempts[state.seat]
+    seen = yield from _outlook(state)
+    options: dict[str, Chances] = {}
+    if own.roll is not None:
+        for ending in endings(state, own.roll, sum(own.previous)):
+            after = seen.chances[ending.height, _potions(drunk_so_far(own) + ending.drunk)]
+            if after[seat] >= options.get(ending.first_move, after)[seat]:
+                options[ending.first_move] = after
+    if own.may_roll:
+        options["roll"] = _after_rolling(state, seen)
+    return options
+
+
+def _after_rolling(state: State, seen: Outlook) -> Chances:
+    odds = seen.policy.odds(previous=sum(state.attempts[state.seat].dice))
+    return mixed(list(odds.values()), [seen.chances[ending] for ending in odds])
+
+
+def _outlook(state: State) -> Thought[Outlook]:
+    seat = state.seat
+    hand = tuple(sorted(state.hands[seat] + drunk_so_far(state.attempts[seat])))
+    opening = state._replace(
+        phase="turn",
+        hands=replaced(state.hands, seat, hand),
+        attempts=replaced(state.attempts, seat, Attempt()),
     )
+    seen = _outlooks.pop(opening, None) or (yield from outlook(opening))
+    _outlooks[opening] = seen
+    if len(_outlooks) > REMEMBERED:
+        del _outlooks[next(iter(_outlooks))]
+    return seen
+
+
+def _potions(moves: Sequence[str]) -> Potions:
+    return tuple(sorted(move.partition(":")[0] for move in moves))

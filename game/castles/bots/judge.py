@@ -1,0 +1,101 @@
+"""Each seat's chance of winning between two rounds: its share of all the seats' strengths.
+
+Floats here and in the search are only added, multiplied and divided, and totalled with `fsum`.
+That gives the same bits everywhere, which `math.exp`, `**` and the built-in `sum` do not.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
+from math import fsum
+from operator import mul
+
+from game.castles.bots.features import (
+    HandFeatures,
+    OrderFeatures,
+    hand_features,
+    order_features,
+    stakes,
+)
+from game.castles.bots.weights import KNOTS, WEIGHTS
+from game.castles.cards import STACKS
+from game.castles.scoring import Hand, score
+from game.castles.state import State
+
+# At the end the strongest seat simply wins. A sliver still goes by strength, so that a seat
+# whose fate is sealed plays on for points.
+PRIDE = 1e-6
+FINAL_POINT = 0.3  # in the logarithm of a strength
+
+_ALL_CARDS = sum(map(len, STACKS))
+
+
+class Judge:
+    """For the hands held while this position's stacks are still to be played."""
+
+    def __init__(self, state: State) -> None:
+        self.rounds_left = len(state.stacks[-1])
+        dealt = state.table if state.phase == "deal" else ()
+        to_come = list(chain(dealt, *state.stacks))
+        self._to_come, self._stakes = Counter(to_come), stakes(to_come)
+        self._strengths: dict[Hand, float] = {}
+        seats = range(len(state.hands))
+        self._weights = self._weights_of(HandFeatures._fields, len(seats))
+        weights = self._weights_of(OrderFeatures._fields, len(seats))
+        edges = [_exp(_dot(weights, order_features(seat, 0, len(seats)))) for seat in seats]
+        self._edges = [[edges[seat - starter] for seat in seats] for starter in seats]
+
+    def features(self, hand: Hand) -> HandFeatures:
+        return hand_features(hand, self._to_come, self._stakes)
+
+    def strength(self, hand: Hand) -> float:
+        if hand not in self._strengths:
+            if self.rounds_left:
+                self._strengths[hand] = _exp(_dot(self._weights, self.features(hand)))
+            else:  # C24: the score, then the fewest cards
+                self._strengths[hand] = _exp(FINAL_POINT * (score(hand) - len(hand) / _ALL_CARDS))
+        return self._strengths[hand]
+
+    def shares(self, strengths: Sequence[float], starter: int) -> list[float]:
+        """Each seat's chance of winning, when `starter` opens the next round."""
+        if self.rounds_left:
+            return normalised(list(map(mul, strengths, self._edges[starter])))
+        top = max(strengths)
+        wins = normalised([strength == top for strength in strengths])
+        return [
+            (1 - PRIDE) * win + PRIDE * share
+            for win, share in zip(wins, normalised(strengths), strict=True)
+        ]
+
+    def _weights_of(self, names: Sequence[str], seats: int) -> list[float]:
+        blend = knot_blend(self.rounds_left)
+        return [_dot(blend, WEIGHTS[seats][name]) for name in names]
+
+
+def knot_blend(rounds_left: int) -> list[float]:
+    """Weights are learned at a few KNOTS, and run straight between them. How much each counts."""
+    upper = max(1, sum(knot < rounds_left for knot in KNOTS))
+    part = (rounds_left - KNOTS[upper - 1]) / (KNOTS[upper] - KNOTS[upper - 1])
+    return [{upper - 1: 1 - part, upper: part}.get(knot, 0.0) for knot in range(len(KNOTS))]
+
+
+def normalised(odds: Sequence[float]) -> list[float]:
+    total = fsum(odds)
+    return [part / total for part in odds]
+
+
+def mixed(odds: Sequence[float], chances: Sequence[Sequence[float]]) -> list[float]:
+    """Each seat's mean chance over several cases."""
+    return [_dot(odds, column) for column in zip(*chances, strict=True)]
+
+
+def _dot(left: Sequence[float], right: Sequence[float]) -> float:
+    return fsum(map(mul, left, right))
+
+
+def _exp(x: float) -> float:
+    """As (1 + x/n)ⁿ, which for n = 2²⁴ is close enough."""
+    power = 1 + x / (1 << 24)
+    for _ in range(24):
+        power *= power
+    return power

@@ -1,0 +1,129 @@
+"""Why a move is good: the plainest fact that speaks for it, or else what it does to the odds."""
+
+from collections.abc import Mapping
+from math import fsum
+
+from game.castles import rules
+from game.castles.bots.endings import ROLLS
+from game.castles.cards import PAIRS, POINTS, POTIONS, kind, title
+from game.castles.scoring import Hand, gain
+from game.castles.state import ROUNDS, State
+from game.core.words import Names, counted, percent
+
+TELLING = 0.25  # odds below this do not explain a choice
+
+_MATCH = {
+    one: other for pair, bonus in PAIRS.items() if bonus > 0 for one, other in (pair, pair[::-1])
+}
+
+
+def reason(state: State, move: str, weights: Mapping[str, float], names: Names) -> str:
+    others = [other for other in weights if other != move]
+    instead = max(others, key=weights.__getitem__, default=None)
+    verb, _, argument = move.partition(":")
+    if verb == "take":
+        fact = _for_taking(state, argument, instead, names)
+    elif verb == "roll":
+        fact = _for_rolling(state, names)
+    elif verb == "stop":
+        fact = _for_stopping(state, instead, names)
+    else:
+        fact = _for_drinking(state, move, names)
+    return f"{_advice(state, move, names)}: {fact or _odds(state, move, instead, weights, names)}."
+
+
+def _advice(state: State, move: str, names: Names) -> str:
+    verb, _, argument = move.partition(":")
+    if verb == "take":
+        return f"Take the {title(argument)}"
+    if verb == "copy":
+        return f"Copy {names.whose(int(argument) - 1)} roll"
+    if verb == "roll":
+        return "Roll again" if state.attempts[state.seat].dice else "Roll"
+    return "Stop" if verb == "stop" else f"Drink the {title(verb)}"
+
+
+def _for_taking(state: State, card: str, instead: str | None, names: Names) -> str | None:
+    hand, second = state.hands[state.seat], state.ranking[1]
+    points = gain(hand, card)
+    if _completes_pair(hand, card):
+        return f"it makes a pair, for {points} points"
+    if state.seat != second and _completes_pair(state.hands[second], card):
+        theirs = gain(state.hands[second], card)
+        return f"it would give {names.whom(second)} a pair, for {theirs} points"
+    other = instead.partition(":")[2] if instead else card
+    if points > gain(hand, other):
+        return f"it scores {points}, and the {title(other)} {gain(hand, other)}".replace("-", "−")
+    to_come = sum(stack.count(_MATCH.get(card, "")) for stack in state.stacks)
+    if to_come:
+        match = counted(to_come, title(_MATCH[card])).replace("Princesss", "Princesses")
+        return f"it scores {points}, with {match} still to come"
+    return None
+
+
+def _completes_pair(hand: Hand, card: str) -> bool:
+    return gain(hand, card) > POINTS[kind(card)]
+
+
+def _for_rolling(state: State, names: Names) -> str | None:
+    seat, roll = state.seat, state.attempts[state.seat].roll
+    if roll is None:
+        return "a turn opens with a roll of 2 dice"
+    higher = fsum(chance for total, chance in ROLLS.items() if total > roll)
+    fact = f"a reroll is higher {percent(higher)} of the time"
+    if not higher:
+        return None
+    if _is_final(state) and state.ranking[-1] == seat:
+        return f"{names.whose(seat)} {state.sums[seat]} comes last, and {fact}"
+    if higher >= 0.5:
+        return fact
+    if "back" in state.hands[seat]:
+        return f"{fact}, and the Back Potion can undo a lower one"
+    return fact if higher > TELLING else None
+
+
+def _for_stopping(state: State, instead: str | None, names: Names) -> str | None:
+    seat = state.seat
+    if _is_final(state) and state.ranking[0] == seat:
+        return f"{names.whose(seat)} {state.sums[seat]} already earns the first pick"
+    if instead == "roll" and (lower := rules.lower_chance(state)) > TELLING:
+        return f"a reroll is lower {percent(lower)} of the time"
+    if instead is None:
+        return f"no other move is left, so {names.whose(seat)} {state.sums[seat]} stands"
+    return None
+
+
+def _for_drinking(state: State, move: str, names: Names) -> str | None:
+    seat, after = state.seat, rules.apply(state, move)[0]
+    place, sums = after.ranking.index(seat), after.sums
+    if place >= state.ranking.index(seat):
+        return None
+    passed = after.ranking[place + 1]
+    return f"it puts {names.whose(seat)} {sums[seat]} ahead of {names.whose(passed)} {sums[passed]}"
+
+
+def _is_final(state: State) -> bool:
+    return state.seat == state.order[-1]
+
+
+def _odds(
+    state: State, move: str, instead: str | None, weights: Mapping[str, float], names: Names
+) -> str:
+    chance = f"{names.whose(state.seat)} chance of winning is then"
+    if instead is not None:
+        for show in (percent, "{:.1%}".format):
+            if (own := show(weights[move])) != (other := show(weights[instead])):
+                return f"{chance} {own}, against {other} {_by(state, instead, names)}"
+    return f"{chance} {percent(weights[move])}"
+
+
+def _by(state: State, move: str, names: Names) -> str:
+    verb, _, argument = move.partition(":")
+    if verb == "take":
+        return f"with the {title(argument)}"
+    if verb == "copy":
+        return f"by copying {names.whose(int(argument) - 1)} roll"
+    if verb in POTIONS:
+        early = " this early" if state.round <= ROUNDS // 2 else ""
+        return f"by spending the {title(verb)}{early}"
+    return "by stopping" if verb == "stop" else "by rolling again"
