@@ -145,7 +145,7 @@ def summary() -> Html:
         step(
             (emblem(2), icon("bond"), emblem(3)),
             "Force an alliance",
-            "Connect to a rival to pool your weapons. They cannot refuse, and partners cannot duel.",
+            "Connect to a rival to pool your weapons. They cannot refuse; partners cannot duel.",
         ),
         step(
             (token(MASK), icon("fallen")),

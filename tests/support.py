@@ -1,0 +1,61 @@
+"""Games for tests: scripted, or played out from a seed."""
+
+import json
+import random
+
+from game.bots.mind import choose
+from game.core.chance import draw
+from game.core.link import pack
+from game.core.match import Match
+from game.core.protocol import CHANCE
+from game.core.reading import read_options
+from game.core.record import Record, write_record
+from game.core.thought import finish
+from game.registry import GAMES
+from game.ui.setup import stock_seat
+
+QUICK = {"dice": 2, "stakes": "all"}
+OPENING = "card:princess-rose card:castle-rose card:defeat-troll"
+
+
+def scripted(game_id, moves="", people=(0,), seats=None, **options):
+    game = GAMES[game_id]
+    count = seats or game.seat_counts[0]
+    players = tuple(stock_seat(n, None if n in people else "normal") for n in range(count))
+    return Match(Record(game, players, read_options(game, options.items()), moves.split()))
+
+
+def play_out(match, seed, level="normal"):
+    """Yields the match before each move, and at the end."""
+    chance = random.Random(seed).random
+    while True:
+        yield match
+        game, state = match.game, match.state
+        if state.to_act is None:
+            return
+        if state.to_act == CHANCE:
+            match.play(draw(game.odds(state), chance))
+        else:
+            match.play(finish(choose(game, state, level, chance)))
+
+
+def reach(game_id, wanted, **setup):
+    """The first match, over seeds from 0, that comes to a state which is `wanted`."""
+    for seed in range(500):
+        for match in play_out(scripted(game_id, **setup), seed):
+            if wanted(match.state):
+                return match
+    raise AssertionError("No game came to such a position.")
+
+
+def finished(game_id, **setup):
+    return reach(game_id, lambda state: state.winners, **setup)
+
+
+def link(match):
+    return "#" + pack(write_record(match.record))
+
+
+def record_bytes(**changes):
+    fields = {"format": 1, "game": "castles", "seats": [{}, {}, {}], "moves": []}
+    return json.dumps(fields | changes).encode()

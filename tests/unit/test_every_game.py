@@ -1,0 +1,89 @@
+"""What must hold for any game, over seeded random play with every option and seat count."""
+
+import copy
+import itertools
+import random
+from collections import Counter
+
+import pytest
+
+from game.castles.cards import POTIONS, STACKS, STARTING_HAND
+from game.core.errors import Refusal
+from game.core.match import Match
+from game.core.protocol import CHANCE
+from game.core.reading import read_record
+from game.core.record import write_record
+from game.greed.weapons import SPECIAL, THE_MASK
+from game.registry import GAMES
+from tests.support import play_out, scripted
+
+MOST_MOVES = 1200
+NONSENSE = ["", ":", "roll:1", "copy", "copy:0", "copy:9", "take:", "dice:0,7", "move:", "duel:9:x"]
+
+
+def castles_conserved(match):
+    state = match.state
+    drunk = [move.partition(":")[0] for move in match.moves if move.startswith(POTIONS)]
+    everywhere = itertools.chain(*state.stacks, state.table, *state.hands, drunk)
+    return Counter(everywhere) == Counter(
+        itertools.chain(*STACKS, STARTING_HAND * len(state.hands))
+    )
+
+
+def greed_conserved(match):
+    state = match.state
+    places = Counter(itertools.chain(*state.ground.values()))
+    for seat, (held, partner) in enumerate(zip(state.held, state.partners, strict=True)):
+        counts_pool = partner is None or seat < partner
+        places.update(held if counts_pool else held & THE_MASK)
+        if partner is not None:
+            assert state.partners[partner] == seat
+            assert held & SPECIAL == state.held[partner] & SPECIAL
+    return places == Counter(SPECIAL | THE_MASK)
+
+
+CONSERVED = {"castles": castles_conserved, "greed": greed_conserved}
+
+
+def setups():
+    for game in GAMES.values():
+        samples = [
+            values if len(values) < 5 else (values[0], values[1], values[12])
+            for values in game.options.values()
+        ]
+        for seats, *values in itertools.product(game.seat_counts, *samples):
+            options = dict(zip(game.options, values, strict=True))
+            yield pytest.param(game, seats, options, id=f"{game.id}-{seats}-{values}")
+
+
+@pytest.mark.parametrize(("game", "seats", "options"), list(setups()))
+@pytest.mark.parametrize("seed", range(2))
+def test_random_play(game, seats, options, seed):
+    rng, known, snapshots = random.Random(seed), list(NONSENSE), []
+    walk = play_out(scripted(game.id, seats=seats, **options), f"{seed}{seats}{options}", "random")
+    for match in itertools.islice(walk, MOST_MOVES):
+        state, legal = match.state, game.legal_moves(match.state)
+        snapshots.append(copy.deepcopy(state))
+
+        assert bool(legal) == (state.to_act is not None) == (not state.winners), "a dead end"
+        assert len(set(legal)) == len(legal)
+        assert CONSERVED[game.id](match)
+        if state.to_act == CHANCE:
+            assert list(game.odds(state)) == list(legal)
+            assert sum(game.odds(state).values()) == pytest.approx(1)
+            assert min(game.odds(state).values()) > 0
+        elif legal:
+            effects = [game.effect(state, move) for move in game.choices(state)]
+            assert Counter(effects) == Counter({game.effect(state, move) for move in legal})
+
+        for move in legal:
+            assert game.spell(move.upper()) == move
+            game.apply(state, move)
+        known += rng.sample(legal, min(len(legal), 2))
+        for move in set(rng.sample(known, 6)) - set(legal):
+            with pytest.raises(Refusal, match=r"^Cannot play move \d+, `.*`: .+\.$"):
+                match.play(move)
+        assert match.state is state
+
+    assert [step.state for step in match.steps] == snapshots, "an old state changed"
+    assert Match(read_record(write_record(match.record).encode(), GAMES)).steps == match.steps

@@ -1,0 +1,198 @@
+"""Games are kept, travel, and are never lost."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from game.core.record import Seat
+from game.ui.saves import PREFIX
+from tests.stand_in import BASE, Document, Storage, Tab
+from tests.support import OPENING, link, scripted
+
+pytestmark = pytest.mark.usefixtures("seeded_dice")
+FORMATS = Path(__file__).parents[1] / "formats"
+ROLLED = f"{OPENING} roll dice:4,4"
+
+
+def hot_seat(moves=ROLLED):
+    return Tab("?pace=instant" + link(scripted("castles", moves, people=range(3))))
+
+
+def test_one_tap_starts_a_good_first_game():
+    match = Tab().tap("play:greed").app.table.match
+    assert [seat.bot for seat in match.seats] == [None, "normal", "normal", "normal"]
+    assert match.options == {"dice": 2, "stakes": "all", "rounds": 0}
+
+
+def test_names_and_options_are_remembered():
+    tab = Tab().tap("sheet:setup:castles").tap("add-seat").tap("player:3:expert")
+    tab.tap("remove-seat:1").tap("option:ties:later").app.act("name:0:Zoë: the Bold")
+    tab.tap("start")
+    again = Tab(storage=tab.storage).tap("play:castles").app.table.match
+    assert again.seats == (Seat("Zoë: the Bold"), Seat("Bram", "normal"), Seat("Cleo", "expert"))
+    assert again.options == {"ties": "later"}
+    assert Tab("?game=greed", tab.storage).app.table.match.seats[0].name == "Zoë: the Bold"
+
+
+def test_a_bad_option_keeps_the_set_up_open():
+    tab = Tab().tap("sheet:setup:greed")
+    tab.app.act("option:rounds:lots")
+    assert "must be 0 to 999, not lots" in tab.tap("start").document.text
+    assert "start" in tab.document.values("data-do")
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("?game=chess", "no game chess"),
+        ("?game=greed&seats=human,easy", "needs 4 seats"),
+        ("?game=castles&seats=human,wizard,easy", "not wizard"),
+        ("?game=greed&dice=3", "must be 1 or 2"),
+        ("?game=greed&ties=later", "no option ties"),
+        ("?game=greed&game=castles", "twice"),
+        ("?game=greed&pace=warp", "not warp"),
+        ("?seats=human", "no game"),
+        ("#G1ABC", "damaged"),
+        ("#saved-123", "not saved in this browser"),
+    ],
+)
+def test_a_bad_address_gets_a_sentence_and_the_start_screen(url, cause):
+    tab = Tab(url)
+    assert (tab.page.state, tab.storage) == ("menu", {})
+    assert cause in tab.document.text
+
+
+def test_tracking_parameters_are_passed_over():
+    assert Tab("?utm_source=x&utm_source=y&game=GREED&fbclid=1#_=_").page.state == "turn"
+
+
+def test_games_are_listed_continued_and_deleted():
+    storage = hot_seat().storage
+    storage["someone-else"] = "theirs"
+    greed = Tab("?game=greed", storage).app.table.slot.id
+    tab = Tab(storage=storage).tap(f"sheet:delete:{greed}").tap(f"delete:{greed}")
+    (entry,) = tab.app.saves.entries
+    assert tab.tap(f"continue:{entry.id}").moves == ROLLED.split()
+    assert [name for name in storage if not name.startswith(PREFIX)] == ["someone-else"]
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda text: text[:50], lambda text: text.replace("4,4", "9,9")]
+)
+def test_a_damaged_save_is_set_aside_and_harms_no_other(damage):
+    tab = hot_seat()
+    id_, (name,) = tab.app.table.slot.id, tab.storage
+    damaged = tab.storage[name] = damage(tab.storage[name])
+    sound = Tab("?game=greed", tab.storage).app.table.slot.id
+    tab = tab.reloaded()
+    assert "set aside" in tab.document.text
+    assert tab.tap(f"rescue:{id_}").downloads == [damaged]
+    assert tab.tap(f"continue:{sound}").page.state == "turn"
+    assert tab.storage[name] == damaged
+
+
+@pytest.mark.parametrize(
+    "text", ["{", "[]", '{"pace": [], "seen": 3, "setup-greed": {"game": "greed"}}']
+)
+def test_damaged_settings_fall_back_to_the_defaults(text):
+    assert Tab(storage=Storage({PREFIX + "settings": text})).tap("play:greed").page.state == "turn"
+
+
+def test_with_storage_full_play_goes_on_and_says_so():
+    tab = hot_seat()
+    tab.storage.full = True
+    assert "Not saving" in tab.tap("move:stop").document.text
+    assert json.loads(tab.tap("export").downloads[0])["moves"][-1] == "stop"
+    tab.tap("home").tap(f"continue:{tab.app.saves.entries[0].id}")
+    assert tab.moves[-1] == "stop"
+    tab.storage.full = False
+    assert "Not saving" not in tab.tap("move:roll").settle().document.text
+    assert tab.storage.games() == [tab.moves]
+
+
+def test_a_second_tab_catches_up():
+    first = hot_seat()
+    second = first.reloaded().tap("move:stop")
+    first.app.act("storage")
+    assert first.moves == second.moves
+    second.tap("undo")
+    first.app.act("storage")
+    assert first.storage.games() == [first.moves] == [ROLLED.split()]
+
+
+def test_a_stale_tab_forks_and_no_move_is_lost():
+    first = hot_seat()
+    second = first.reloaded().tap("move:roll").settle()
+    first.tap("move:stop")
+    assert first.storage.games() == [second.moves, first.moves]
+    assert "another tab" in first.document.text
+    assert first.reloaded().moves == first.moves
+
+
+def test_only_one_tab_moves_the_bots():
+    first = Tab("?game=castles&seats=easy,easy,easy")
+    second = first.reloaded()
+    first.app.act("storage")
+    for _ in range(40):
+        second.tick()
+        first.app.act("storage")
+        assert first.moves == second.moves
+    assert first.settle().page.state == "over"  # it takes over once the other falls silent
+    assert len(first.storage.games()) == 1
+
+
+def test_a_link_carries_the_game_and_replaces_none():
+    sender = hot_seat().tap("sheet:menu").tap("sheet:share").tap("copy:link")
+    assert "QR code of the link" in sender.document.values("aria-label")
+    storage = Tab("?game=castles").settle().storage
+    (own,) = storage.games()
+    for _ in range(2):
+        assert Tab(sender.copied[0], storage).moves == sender.moves
+    assert storage.games() == [own, sender.moves]
+
+
+def test_an_exported_file_imports_and_a_bad_one_changes_nothing():
+    (text,) = hot_seat().tap("sheet:menu").tap("export").downloads
+    tab = Tab()
+    tab.app.import_file(text.replace("dice:4,4", "stop").encode())
+    assert "move 5" in tab.document.text
+    assert tab.storage == {}
+    tab.app.import_file(text.encode("utf-16"))
+    assert tab.moves == ROLLED.split()
+
+
+def test_an_embed_snippet_opens_its_game_and_resumes_it():
+    tab = Tab("?game=greed&dice=2").tap("move:roll").settle().tap("sheet:menu").tap("sheet:embed")
+    tab.tap("copy:snippet").tap("embeds:position").tap("poster:on").tap("copy:snippet")
+    new, position = (Document(snippet).elements[0] for snippet in tab.copied)
+    assert new["src"] == BASE + "?game=greed&seats=human,normal,normal,normal&dice=2"
+    assert (new["loading"], new["title"]) == ("lazy", "Mask of Greed")
+    assert Tab(position["src"], embedded=True).moves == tab.moves
+    reader = Tab(new["src"], embedded=True).tap("move:roll").settle()
+    assert Tab(new["src"], reader.storage, embedded=True).moves == reader.moves
+    assert Tab(_full_size(reader)).moves == reader.moves
+
+
+def _full_size(tab):
+    return next(e["href"] for e in tab.document.elements if e.get("id") == "full-size")
+
+
+@pytest.mark.parametrize("game", ["castles", "greed"])
+def test_every_released_format_still_opens(game):
+    """The samples in tests/formats are never edited: a new format adds new ones."""
+    text = (FORMATS / f"record-1-{game}.json").read_text("utf-8")
+    record = json.loads(text)
+    storage = Storage(json.loads((FORMATS / "storage-1.json").read_text("utf-8")))
+    imported = Tab()
+    imported.app.import_file(text.encode())
+    linked = Tab((FORMATS / f"link-1-{game}.txt").read_text("utf-8").strip())
+    resumed = Tab(storage=storage)
+    entry = next(entry for entry in resumed.app.saves.entries if entry.record.game.id == game)
+    for tab in (imported, linked, resumed.tap(f"continue:{entry.id}")):
+        match = tab.app.table.match
+        assert (match.moves, match.options) == (record["moves"], record["options"])
+        assert match.seats == tuple(Seat(**seat) for seat in record["seats"])
+    settings = resumed.app.settings
+    assert (settings["pace"], settings["theme"], settings.seen) == ("fast", "dark", ["greed-goal"])
+    assert settings.setup(game).seats == match.seats

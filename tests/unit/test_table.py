@@ -1,0 +1,237 @@
+"""Playing, through the app's own markup."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from game.core.chance import dice_odds, draw, entropy
+from game.core.record import Seat, write_record
+from game.greed.view.routes import destinations
+from game.ui.markup import h
+from game.ui.screens.dice import tally
+from tests.stand_in import Tab
+from tests.support import OPENING, QUICK, finished, link, reach, scripted
+
+pytestmark = pytest.mark.usefixtures("seeded_dice")
+HOSTILE = '"><img src=x onerror=alert(1)>'
+EVERYONE = range(6)
+
+
+def at(game, moves="", query="", **setup):
+    return Tab(query + link(scripted(game, moves, **setup)))
+
+
+def reachable_moves(tab):
+    """All that can be played, with the choosers opened."""
+    moves = set(tab.document.values("data-move"))
+    for action in tab.document.values("data-do"):
+        if action.startswith(("select:fork", "select:arms", "select:copy")):
+            tab.app.act(action)
+            moves |= set(tab.document.values("data-move"))
+            tab.app.act("nudge")
+    return moves
+
+
+@pytest.mark.parametrize(
+    ("game", "setup"),
+    [
+        ("castles", {"seats": 6, "people": EVERYONE}),
+        ("castles", {"ties": "later"}),
+        ("greed", {"people": EVERYONE, "dice": 2, "rounds": 12}),
+        ("greed", {"people": (1, 2), **QUICK, "rounds": 15}),
+    ],
+)
+def test_a_whole_game_offers_exactly_the_legal_choices(game, setup):
+    record = scripted(game, **setup).record
+    seats = tuple(Seat(HOSTILE, seat.bot) for seat in record.seats)
+    tab, rng = Tab("?pace=instant"), random.Random(0)
+    tab.app.import_file(write_record(record._replace(seats=seats)).encode())
+    match = tab.app.table.match
+    while tab.settle().page.state == "turn":
+        assert tab.document.values("data-move"), "the page contract wants a move on show"
+        choices = match.game.choices(match.state)
+        assert reachable_moves(tab) == set(choices)
+        assert len(choices) > 1 or choices == ["roll"], "a tap without a decision"
+        tab.app.act(rng.choice([a for a in tab.document.values("data-do") if "select" in a]))
+        document = tab.document
+        assert "img" not in {element["tag"] for element in document.elements}
+        assert max(Counter(document.values("id")).values()) == 1
+        tab.app.act(f"move:{rng.choice(choices)}")
+    assert tab.page.state == "over"
+    for action in ("nudge", "sheet:log", "sheet:dice", "sheet:seat:1", "study"):
+        tab.app.act(action)
+        assert HOSTILE in tab.document.text
+        assert "<img" not in tab.page.markup
+
+
+def test_markup_escapes_whatever_it_did_not_make():
+    inner = h("b", "<")
+    assert h("p", inner, f"{inner}", title='"') == (
+        '<p title="&quot;"><b>&lt;</b>&lt;b&gt;&amp;lt;&lt;/b&gt;</p>'
+    )
+
+
+@pytest.mark.parametrize("query", ["?game=castles", "?game=greed&dice=2&stakes=all"])
+@pytest.mark.parametrize("pace", ["", "&pace=instant"])
+def test_nothing_is_shown_before_it_is_saved(query, pace):
+    painted = []
+
+    def check(tab):
+        painted.append(len(tab.moves))
+        assert tab.storage.games() == [tab.moves]
+
+    tab = Tab(query + pace, on_paint=check)
+    for _ in range(12):
+        if tab.settle().page.state == "turn":
+            tab.tap("move:" + tab.document.values("data-move")[-1])
+    assert painted[-1] > 20
+    assert tab.settle().reloaded().moves == tab.moves
+
+
+def test_a_move_that_is_not_on_offer_does_nothing():
+    tab = at("castles", OPENING)
+    tab.app.act("move:dice:6,6")
+    assert tab.moves == OPENING.split()
+
+
+def test_a_lone_move_plays_itself_after_a_beat():
+    tab = at("castles", f"{OPENING} roll dice:4,4 plus", people=EVERYONE)
+    assert (tab.page.state, tab.moves[-1]) == ("busy", "plus")
+    assert (tab.settle().page.state, tab.moves[-1]) == ("turn", "stop")
+
+
+def test_undo_goes_back_to_the_last_roll_and_survives_a_reload():
+    tab = at("castles", f"{OPENING} roll dice:4,4 roll dice:1,2", people=EVERYONE)
+    assert "undo" not in tab.document.values("data-do")
+    tab = tab.tap("move:back").settle().tap("move:plus").settle().reloaded()
+    assert tab.moves[-3:] == ["back", "plus", "stop"]
+    assert tab.tap("undo").settle().moves[-1] == "back"
+    assert tab.tap("undo").settle().reloaded().moves[-1] == "dice:1,2"
+    assert "undo" not in tab.document.values("data-do")
+
+
+def test_an_answer_for_an_undone_position_is_discarded():
+    tab = Tab("?game=castles&seats=human,expert,expert&pace=instant").settle()
+    before = list(tab.tap("move:roll").settle().moves)
+    tab.tap("hint").tap("move:stop")
+    assert tab.page.state == "busy"
+    assert tab.tap("undo").settle().moves == before
+    assert "note-hint" not in tab.document.values("id")
+
+
+def test_a_hint_is_a_legal_move_with_its_number():
+    tab = at("castles", f"{OPENING} roll dice:6,6").tap("hint").settle()
+    assert tab.app.table.marked == "stop"
+    assert any(char.isdigit() for char in tab.app.table.hint)
+    assert tab.app.table.hint in tab.document.text
+
+
+def test_bots_are_paced_and_can_be_skipped():
+    def seconds_until_my_turn(speed, skip=False):
+        tab = at("castles", f"{OPENING} roll dice:6,6")
+        tab.app.act(f"set:pace:{speed}")
+        tab.tap("move:stop")
+        if skip:
+            tab.tap("skip")
+        while tab.page.state == "busy":
+            tab.tick()
+        return tab.clock
+
+    skipped = seconds_until_my_turn("slow", skip=True)
+    assert skipped < 1 < seconds_until_my_turn("fast") < seconds_until_my_turn("slow")
+
+
+def test_an_eliminated_person_can_skip_to_the_end():
+    tab = Tab(link(reach("greed", lambda s: not s.tiles[0] and not s.winners, **QUICK)))
+    assert "set:pace:fast" in tab.document.values("data-do")
+    assert tab.tap("skip").settle().page.state == "over"
+    tab.tap("rematch")
+    assert (tab.moves, len(tab.storage.games())) == ([], 2)
+
+
+def test_each_event_is_announced_once():
+    tab = Tab("?game=greed&seats=normal,normal,normal,normal&dice=2&stakes=all").settle()
+    match = tab.app.table.match
+    story = [match.game.narrate(e, match.names) for step in match.steps[1:] for e in step.events]
+    assert " ".join(tab.announced) == " ".join(filter(None, story))
+
+
+def test_sound_has_a_switch_and_is_off_in_an_embed():
+    assert "card" in Tab("?game=castles").settle().sounds
+    assert not Tab("?game=castles", embedded=True).settle().sounds
+    tab = Tab()
+    tab.tap("sheet:settings").tap("set:sound:off").tap("close").tap("play:castles")
+    assert not tab.settle().sounds
+
+
+def test_a_tip_is_shown_once():
+    tab = at("castles", OPENING)
+    first = tab.app.table.tip()[1]
+    assert first in tab.document.text
+    assert first not in tab.tap("dismiss").reloaded().document.text
+
+
+def test_odds_are_exact_and_have_a_switch():
+    tab = at("castles", f"{OPENING} roll dice:4,4")
+    assert "58% it’s lower" in tab.document.text  # 21 of 36
+    tab.app.act("set:odds:off")
+    assert "58%" not in tab.document.text
+
+
+def test_what_cannot_be_done_says_why():
+    tab = at("greed", "roll dice:3 move:SSS").tap("select:arms:4").tap("select:why:duel:4:iron-axe")
+    assert "too far for a short-range weapon" in tab.document.text
+    assert "duel:4:steel-shuriken" in tab.document.values("data-move")
+
+
+def test_routes_are_a_choice_only_where_their_finds_differ():
+    table = at("greed", "roll dice:6,6", dice=2).app.table
+    ends = destinations(table.frame())
+    assert any(len(routes) > 1 for routes in ends.values())
+    assert all(len({way.finds for way in routes}) == len(routes) for routes in ends.values())
+    assert len(table.offered) < len(table.match.game.legal_moves(table.match.state))
+
+
+def test_the_dice_panel_counts_each_seats_faces():
+    counts = tally(
+        scripted("greed", "duel:2:steel-shuriken defend:steel-sword dice:5,2 roll dice:5")
+    )
+    assert (counts[0, 6], counts[1, 6]) == ([0, 0, 0, 0, 2, 0], [0, 1, 0, 0, 0, 0])
+
+
+def test_entropy_reaches_every_outcome_alike():
+    counts = Counter(draw(dice_odds(6), entropy) for _ in range(30_000))
+    assert len(counts) == 6
+    assert all(abs(count - 5000) < 520 for count in counts.values())  # eight standard deviations
+
+
+def test_the_rule_book_tells_rulings_from_the_sheet():
+    tab = Tab().tap("sheet:rules:greed")
+    assert all(f"G{number} " in tab.document.text for number in range(1, 35))
+    assert '<span class="ruling"><b>Added:</b>' in tab.page.markup
+    assert (
+        "<li><b>G19</b> The player may attack anyone in sight but their partner.</li>"
+        in tab.page.markup
+    )
+
+
+@pytest.mark.parametrize(("game", "setup"), [("castles", {}), ("greed", QUICK)])
+def test_every_position_can_be_replayed_and_played_on_from(game, setup):
+    match = finished(game, **setup)
+    tab = Tab(link(match)).tap("study")
+    for index in range(len(match.moves), -1, -1):
+        tab.app.act(f"seek:{index}")
+        assert tab.app.study.frame().state == match.steps[index].state
+    tab.app.act("seek:9")
+    tab.tap("branch")
+    assert tab.moves[:9] == match.moves[:9]
+    assert tab.storage.games() == [match.moves, tab.moves]
+
+
+def test_a_costly_decision_is_one_tap_from_its_position():
+    blunder = f"{OPENING} roll dice:6,6 roll dice:1,1 stop"
+    tab = Tab(link(finished("castles", moves=blunder))).tap("study").settle()
+    tab.tap("mistake:5")
+    assert (tab.app.study.index, tab.app.study.marked) == (5, "stop")
+    assert "Played: Roll again on 12" in tab.document.text
