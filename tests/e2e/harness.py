@@ -11,13 +11,19 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, ConsoleMessage, Frame, Page, Playwright, Request
 
 from game.site.server import SiteServer
-from game.site.tools import PACKAGES
+from game.site.tools import PACKAGES, ROOT
 
 SUB_PATH = "/some/project/"
 PATIENCE_MS = 90_000  # only ever spent on a failure, or on a very busy machine
 MOST_TAPS = 3000
 SETTLED = ("menu", "turn", "over", "error")
 LANDSCAPE, PORTRAIT, PHONE = (1180, 820), (820, 1180), (390, 844)
+UNWANTED_FEATURES = (
+    *("Translate", "OptimizationHints", "NetworkTimeServiceQuerying", "MediaRouter"),  # call home
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),  # cost each new profile most of a second
+)
+SAVED_GAMES = """Object.keys(localStorage).filter(key => key.startsWith("greed-and-glory:game:"))
+    .sort().map(key => JSON.parse(localStorage[key]).moves)"""
 
 
 class Host(SiteServer):
@@ -45,8 +51,8 @@ def find_chromium() -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
-    # The flag replaces Playwright's own list, with which a cross-site frame is denied storage.
-    flags = ["--disable-features=Translate"]
+    # This replaces Playwright's own list, with which a cross-site frame is denied storage.
+    flags = ["--disable-features=" + ",".join(UNWANTED_FEATURES)]
     return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
@@ -137,6 +143,17 @@ def play(page: Page | Frame, taps: int = MOST_TAPS, touch: bool = False) -> str:
         assert moves, "It is a person's turn, but no move is on show."
         tap(page, random.choice(moves), touch)
     return settle(page)
+
+
+def saved_games(page: Page | Frame) -> list[list[str]]:
+    """The moves of each game in localStorage."""
+    return list(page.evaluate(SAVED_GAMES))
+
+
+def copy_checkout(folder: Path) -> Path:
+    """What a clone would hold, uncommitted work included."""
+    unwanted = shutil.ignore_patterns(".git", ".venv", ".*_cache", "node_modules", "dist", "*.pyc")
+    return Path(shutil.copytree(ROOT, folder, ignore=unwanted))
 
 
 def axe_violations(page: Page) -> list[str]:
