@@ -1,6 +1,7 @@
 """The Python that the browser runs: the game, the QR encoder, and the library that they need."""
 
 import ast
+import gzip
 import io
 import sys
 import zipfile
@@ -23,6 +24,11 @@ ALSO_IMPORTED = """
 
 
 class Archives(NamedTuple):
+    """Uncompressed zip files, each gzipped whole.
+
+    That is smaller than compressing file by file, and the browser undoes it faster than Python.
+    """
+
     library: bytes
     game: bytes
     qr: bytes
@@ -32,11 +38,8 @@ def compile_all(encoder: Files) -> Archives:
     game = game_files()
     imports = " ".join(sorted({*ALSO_IMPORTED.split(), *library_imports(game | encoder)}))
     library = _in_pyodide("trim_library", imports.encode())
-    return Archives(
-        library.read_bytes(),
-        _in_pyodide("compile_archive", _zipped(game), library).read_bytes(),
-        _in_pyodide("compile_archive", _zipped(encoder), library).read_bytes(),
-    )
+    ours = (_in_pyodide("compile_archive", _zipped(files), library) for files in (game, encoder))
+    return Archives(*(gzip.compress(path.read_bytes(), mtime=0) for path in (library, *ours)))
 
 
 def game_files() -> Files:

@@ -6,7 +6,9 @@ import { loadPyodide } from "pyodide";
 
 const [name, stdLibURL] = process.argv.slice(2);
 const input = new Uint8Array(await buffer(process.stdin));
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Builds must repeat; and tracebacks keep their lines but not their columns, which are bulky.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL, env });
 try {
   pyodide.runPython(readFileSync(new URL("compiler.py", import.meta.url), "utf8"));
   process.stdout.write(pyodide.runPython(`lambda data: ${name}(data.to_bytes())`)(input).toJs());

@@ -29,7 +29,11 @@ def trim_library(imports: bytes) -> bytes:
             # In `from os import sep` the last part is no module.
             if error.name != name or "." not in name:
                 raise
-    loaded = {name.replace(".", "/") for name in sys.modules}
+    loaded = {
+        name.replace(".", "/")
+        for name, module in sys.modules.items()
+        if getattr(module.__spec__, "origin", None) != "frozen"  # those are inside the interpreter
+    }
     library = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
     return _zipped(
         # Pyodide builds its own types' signatures from their docstrings.
@@ -50,5 +54,5 @@ def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, contents in sorted(files):  # undated and in order, so that builds repeat
-            archive.writestr(zipfile.ZipInfo(name), contents, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), contents)
     return buffer.getvalue()

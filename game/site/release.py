@@ -14,7 +14,7 @@ from game.site.credits import credits_page
 from game.site.runtime import runtime_files
 from game.site.tools import ROOT, STATIC, Files, digest_of, hashed, install_packages
 
-FETCHED_BY_PYODIDE = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+FETCHED_BY_PYODIDE = ("pyodide.asm.wasm", "python_stdlib.zip.gzip", "pyodide-lock.json")
 
 
 def build_site(address: str = "") -> Files:
@@ -29,7 +29,7 @@ def build_site(address: str = "") -> Files:
         files[path] = contents
         return path
 
-    game = asset("game.zip", archives.game)
+    game = asset("game.zip.gzip", archives.game)
     downloads = [*(f"{runtime}/{name}" for name in FETCHED_BY_PYODIDE), game]
     for_loader = {
         "app": asset("app.js", bundles.app),
@@ -38,17 +38,17 @@ def build_site(address: str = "") -> Files:
         "downloads": {path: len(files[path]) for path in downloads},
     }
     manifest = (STATIC / "manifest.webmanifest").read_bytes()
-    config = tomllib.loads(_filled("pyscript.toml", runtime=runtime, game=game))
+    config = _filled("pyscript.toml", runtime=runtime, game=game.removesuffix(".gzip"))
     files["index.html"] = _filled(
         "index.html",
         address=escape(address and address.rstrip("/") + "/"),
         description=escape(json.loads(manifest)["description"]),
         boot_style=bundles.boot_style,
-        config=escape(json.dumps(config)),
+        config=escape(json.dumps(tomllib.loads(config))),
         release=json.dumps(for_loader),
         loader=bundles.loader,
         loader_hash=_integrity(bundles.loader.encode()),
-        qr=asset("qr.zip", archives.qr),
+        qr=asset("qr.zip.gzip", archives.qr),
         sprite=pictures.sprite(),
         **pictures.emblems(),
     ).encode()
@@ -71,8 +71,7 @@ def _service_worker(files: Files) -> bytes:
 
 
 def _filled(template: str, **values: str) -> str:
-    text = (ROOT / template).read_text("utf-8")
-    return Template(text).substitute(values)
+    return Template((ROOT / template).read_text("utf-8")).substitute(values)
 
 
 def _integrity(contents: bytes) -> str:

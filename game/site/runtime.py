@@ -17,6 +17,6 @@ def runtime_files(library: bytes) -> tuple[str, Files]:
     ]
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     files = {path.name: path.read_bytes() for path in paths}
-    files |= {"pyodide-lock.json": json.dumps(lock).encode(), "python_stdlib.zip": library}
+    files |= {"pyodide-lock.json": json.dumps(lock).encode(), "python_stdlib.zip.gzip": library}
     folder = f"assets/runtime-{digest_of(files)}"
     return folder, {f"{folder}/{name}": contents for name, contents in files.items()}

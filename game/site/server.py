@@ -26,9 +26,8 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
     ".webp": "image/webp",
     ".woff2": "font/woff2",
-    ".zip": "application/zip",
 }
-COMPRESSED = {".png", ".webp", ".woff2", ".zip"}
+COMPRESSED = {".gzip", ".png", ".webp", ".woff2"}
 
 
 class Handler(BaseHTTPRequestHandler):

@@ -31,8 +31,7 @@ def digest_of(files: Mapping[str, bytes]) -> str:
 
 def hashed(name: str, contents: bytes) -> str:
     """A path that changes with the contents, so that two releases can never mix."""
-    stem, suffix = os.path.splitext(name)
-    return f"assets/{stem}-{digest(contents)}{suffix}"
+    return "assets/" + name.replace(".", f"-{digest(contents)}.", 1)
 
 
 def cached(name: str, inputs: list[bytes], make: Callable[[], bytes]) -> Path:

@@ -1,11 +1,13 @@
 """Code that is downloaded only when first asked for."""
 
 import sys
+import zlib
 
 import js
 from pyodide.ffi import JsException
 
 QR_ARCHIVE = "/tmp/qr.zip"
+GZIP = 16 + zlib.MAX_WBITS
 
 
 async def load_qr() -> None:
@@ -14,11 +16,9 @@ async def load_qr() -> None:
         return
     try:
         response = await js.fetch(js.document.documentElement.dataset.qr)
-        archive = (await response.arrayBuffer()).to_bytes()
-    except JsException as error:
+        archive = zlib.decompress((await response.arrayBuffer()).to_bytes(), GZIP)
+    except (JsException, zlib.error) as error:  # an error page is no gzip file
         raise OSError("The QR encoder could not be downloaded.") from error
-    if not response.ok or not archive.startswith(b"PK"):
-        raise OSError("The QR encoder could not be downloaded.")
     with open(QR_ARCHIVE, "wb") as file:
         file.write(archive)
     sys.path.append(QR_ARCHIVE)

@@ -22,8 +22,9 @@ export function download(sizes, onProgress) {
   const jobs = [];
   for (const [path, size] of Object.entries(sizes)) {
     const answer = nativeFetch(path);
-    unclaimed.set(new URL(path, location.href).href, answer);
     jobs.push(answer.then((response) => count(response.clone(), size)));
+    const asked = path.replace(/\.gzip$/, ""); // not ".gz", which some hosts would undo themselves
+    unclaimed.set(new URL(asked, location.href).href, asked === path ? answer : gunzip(answer));
     if (path.endsWith(".wasm")) jobs.push(compileEarly(answer));
   }
 
@@ -34,6 +35,11 @@ export function download(sizes, onProgress) {
     return answer ?? nativeFetch(resource, options);
   };
   return Promise.all(jobs);
+}
+
+async function gunzip(answer) {
+  const plain = (await answer).body.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(await new Response(plain).arrayBuffer()); // now, not when Pyodide asks
 }
 
 /** Compiles while the bytes arrive, and gives Pyodide the result in place of its own. */

@@ -4,6 +4,16 @@ const progress = document.getElementById("boot-progress");
 const message = document.getElementById("boot-message");
 const button = document.getElementById("boot-button");
 
+/** The theme chosen on an earlier visit, which Python would set too late for this screen. */
+export function restoreTheme() {
+  try {
+    const { theme } = JSON.parse(localStorage.getItem("greed-and-glory:settings"));
+    if (theme) root.setAttribute("data-theme", theme);
+  } catch {
+    // nothing is stored, or storage is blocked
+  }
+}
+
 export function isLoading() {
   return root.getAttribute("data-state") === "loading";
 }

@@ -1,7 +1,7 @@
 // Runs first, inlined in the page as a classic script in old syntax, so that even a browser that
 // can run nothing else gets its message.
 import { download } from "./downloads.js";
-import { fail, isLoading, offer, say, showProgress } from "./first-screen.js";
+import { fail, isLoading, offer, restoreTheme, say, showProgress } from "./first-screen.js";
 import { standInForIndexedDB } from "./no-database.js";
 
 const TOO_OLD =
@@ -18,7 +18,7 @@ let stallTimer;
 function isCapable() {
   return Boolean(
     window.WebAssembly?.Tag &&
-      window.structuredClone &&
+      window.DecompressionStream &&
       CSS.supports("color", "color-mix(in srgb, red, red)"),
   );
 }
@@ -51,6 +51,7 @@ async function load() {
   await Promise.all([downloads, page]).catch(() => fail(BROKEN));
 }
 
+restoreTheme();
 if (!isCapable()) fail(TOO_OLD);
 else if (new URLSearchParams(location.search).get("poster") === "1") offer("Play", load);
 else load();
