@@ -1,0 +1,78 @@
+"""The learned evaluation: one small network scores each player, and a softmax compares them.
+
+Its arithmetic is exact or exactly rounded, so that every machine gets the very same answer.
+"""
+
+from collections.abc import Sequence
+from itertools import repeat
+from math import floor, fsum
+from operator import mul
+from struct import Struct
+
+from game.greed.bots.features import features
+from game.greed.bots.weights import ALL_AT_STAKE, ONE_AT_STAKE
+from game.greed.state import State
+
+UNIT = 1000  # features and weights are counted in thousandths
+_LANE = 64  # bits
+
+
+class Network:
+    """One hidden layer of rectified units.
+
+    A feature's weights for all units lie side by side in one long integer, so a single
+    multiplication serves the whole layer: several times faster than a loop over the units.
+    """
+
+    def __init__(self, table: str) -> None:
+        """A column for each unit; a row for each feature, then the biases and the two outputs."""
+        lines = (list(map(int, line.split())) for line in table.splitlines())
+        *rows, biases, self._strength, self._delay = lines
+        self._weights = [_packed(row) for row in rows]
+        # Half a lane added to each keeps a negative sum from borrowing from its neighbour.
+        self._signs = _packed([1 << _LANE - 1] * len(biases))
+        self._start = _packed(biases) * UNIT + self._signs
+        self._lanes = Struct(f"<{len(biases)}q")
+
+    def judge(self, row: Sequence[float]) -> tuple[float, float]:
+        """A player's strength, and how much they will delay the end."""
+        inputs = map(floor, map(mul, row, repeat(UNIT)))
+        sums = sum(map(mul, inputs, self._weights), self._start)
+        units = self._lanes.unpack((sums ^ self._signs).to_bytes(self._lanes.size, "little"))
+        active = [unit if unit > 0 else 0 for unit in units]
+        strength, delay = sum(map(mul, active, self._strength)), sum(map(mul, active, self._delay))
+        return strength / UNIT**3, delay / UNIT**3
+
+
+def _packed(numbers: Sequence[int]) -> int:
+    return sum(number << _LANE * place for place, number in enumerate(numbers))
+
+
+NETWORKS = {False: Network(ONE_AT_STAKE), True: Network(ALL_AT_STAKE)}
+
+
+def estimate(state: State) -> list[float]:
+    """Each seat's chance of winning from a position before the roll, discounted for the wait.
+
+    Without the discount a safe lead is as good as a win, and nobody ever risks the last duel.
+    """
+    network = NETWORKS[state.rules.all_at_stake]
+    strengths, delay = {}, 0.0
+    for seat, row in features(state).items():
+        strengths[seat], own_delay = network.judge(row)
+        delay += own_delay
+    top = max(strengths.values())
+    odds = [0.0] * 4
+    for seat, strength in strengths.items():
+        odds[seat] = _exp(strength - top)
+    scale = fsum(odds) * (1 + _exp(delay))
+    return [share / scale for share in odds]
+
+
+def _exp(x: float) -> float:
+    """Close to `math.exp`, whose last digit depends on the platform."""
+    step = abs(x) / 8
+    power = 1 + step * (1 + step * (1 / 2 + step / 6))
+    for _ in range(3):
+        power *= power
+    return power if x > 0 else 1 / power
