@@ -1,0 +1,147 @@
+"""`python -m game simulate`: its figures, its repeatability and its refusals."""
+
+import json
+import multiprocessing
+import os
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+from game.core.match import Match
+from game.core.record import Record, Seat
+from game.registry import GAMES
+from game.simulate import pool
+from game.simulate.play import Plan, Result, moves_of, play
+from game.simulate.report import interval, report
+from game.simulate.text import lines
+
+CASTLES = Plan("castles", ("normal", "easy", "random"), {"ties": "earlier"}, games=6, seed=1)
+GREED = Plan("greed", ("random",) * 4, {"dice": 2, "stakes": "all", "rounds": 3}, games=4, seed=1)
+
+
+def run(capsys, line):
+    status = main(["simulate", *line.split()])
+    return status, *capsys.readouterr()
+
+
+def result(*winners, turns=1, **uses):
+    return Result(winners, turns, rounds=1, moves=1, lead_changes=0, uses=Counter(uses))
+
+
+def test_json_is_one_object_and_nothing_else_is_printed(capsys):
+    status, out, err = run(capsys, "castles --seats normal,random,random --games 12 --json")
+    figures = json.loads(out)
+    assert (status, err) == (0, "")
+    assert figures["games"] == figures["finished"] == sum(figures["wins"]) == 12
+    assert figures["wins"][0] > 9
+    assert figures["turns"]["median"] == figures["turns"]["p95"] == 36
+
+
+def test_text_has_what_a_designer_asks(capsys):
+    _, out, _ = run(capsys, "GREED --games 2 --option dice=2 --option Stakes=ALL --jobs 1")
+    for part in ("dice=2, stakes=all", "95% interval", "seat", "Shared", "lead changes", "mask"):
+        assert part in out
+
+
+def test_progress_shows_on_a_terminal_and_is_wiped(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    _, out, err = run(capsys, "castles --games 2 --jobs 1 --json")
+    *_, last, wiped, _ = err.split("\r")
+    assert last.endswith("2 of 2 games") and wiped == " " * len(last)
+    assert json.loads(out)["games"] == 2
+
+
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_any_number_of_processes_gives_the_same_games(method, monkeypatch):
+    monkeypatch.setattr(pool, "multiprocessing", multiprocessing.get_context(method))
+    assert list(pool.play_all(CASTLES, 3)) == list(pool.play_all(CASTLES, 1))
+
+
+def test_a_seed_repeats_whatever_the_order_of_sets():
+    def output(hashing, seed):
+        line = f"-m game simulate castles --seats expert,easy,random --games 2 --seed {seed} --json"
+        environment = os.environ | {"PYTHONHASHSEED": hashing}
+        command = [sys.executable, *line.split()]
+        text = subprocess.check_output(command, env=environment, cwd=Path(__file__).parents[2])
+        return json.loads(text) | {"seed": None}
+
+    assert output("1", 5) == output("2", 5) != output("1", -5)
+
+
+def test_wins_follow_each_bot_round_the_table_and_shared_ones_are_split():
+    figures = report(CASTLES, [result(0), result(1), result(2), result(0, 1), result()])
+    assert figures["wins"] == [3.5, 0.5, 0]
+    assert figures["seat_wins"] == [1.5, 1.5, 1]
+    assert (figures["games"], figures["finished"], figures["shared_wins"]) == (5, 4, 1)
+    assert figures["shares"][0]["share"] == 3.5 / 4
+
+
+def test_lengths_and_uses():
+    results = [result(0, turns=turns, plus=turns % 2 * 3) for turns in range(100, 0, -1)]
+    figures = report(CASTLES, results)
+    assert figures["turns"] == {"mean": 50.5, "median": 50.5, "p95": 95, "max": 100}
+    assert figures["uses"]["plus"] == {"per_game": 1.5, "share_of_games": 0.5}
+    assert figures["uses"]["copy"] == {"per_game": 0, "share_of_games": 0}
+
+
+def test_the_interval_is_wilsons():
+    assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_what_is_noted_agrees_with_a_replay():
+    moves = [move for move, _, _ in moves_of(CASTLES, 0)]
+    match = Match(Record(GAMES["castles"], (Seat("A"),) * 3, CASTLES.options, moves))
+    noted = play(CASTLES, 0)
+    assert (noted.winners, noted.moves, noted.rounds) == (match.state.winners, len(moves), 12)
+    verbs = Counter(move.partition(":")[0] for move in moves)
+    assert noted.uses == Counter({potion: verbs[potion] for potion in match.game.items})
+
+
+def test_a_lead_changes_only_when_another_seat_takes_it_alone(monkeypatch):
+    script = iter([(0, 0, 0), (1, 0, 0), (1, 1, 0), (2, 1, 0), (2, 3, 0), (4, 4, 4), (4, 4, 5)])
+    game = GAMES["castles"]._replace(standing=lambda state: next(script, (0, 0, 0)))
+    monkeypatch.setitem(GAMES, "castles", game)
+    assert play(CASTLES, 0).lead_changes == 2
+
+
+def test_greed_counts_its_opening_turn_and_both_weapons_of_a_duel():
+    assert play(GREED, 0).turns == 3 * 4
+    longer = GREED._replace(options=GREED.options | {"rounds": 30})
+    duels = sum(move.startswith("defend") for move, _, _ in moves_of(longer, 0))
+    assert play(longer, 0).uses.total() == 2 * duels > 0
+
+
+def test_games_that_go_on_too_long_are_reported_as_unfinished():
+    plan = GREED._replace(max_moves=10)
+    figures = report(plan, list(pool.play_all(plan, 1)))
+    assert (figures["finished"], figures["wins"]) == (0, [0] * 4)
+    assert "Unfinished: 4, cut off after 10 moves." in lines(figures)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("chess", "no game `chess`"),
+        ("castles --seats normal,normal", "3 to 6 seats, not 2"),
+        ("castles --seats normal,human,easy", "unknown bot `human`"),
+        ("castles --seats normal,,easy", "Seat 2"),
+        ("castles --games 0", "`--games` must be 1 to"),
+        ("castles --games 1e3", "whole number"),
+        ("castles --seed x", "`--seed`"),
+        ("castles --jobs -1", "`--jobs`"),
+        ("castles --option ties", "NAME=VALUE"),
+        ("castles --option dice=2", "no option `dice`"),
+        ("greed --option dice=3", "must be 1 or 2"),
+        ("greed --option dice=1 --option dice=2", "twice"),
+        ("", "GAME"),
+    ],
+)
+def test_bad_input_gets_one_sentence(capsys, line, cause):
+    status, out, err = run(capsys, line)
+    assert (status, out) == (2, "")
+    assert cause in err and err.count("\n") == 1
