@@ -1,12 +1,13 @@
-"""Learns game/castles/bots/weights.py from nothing, by self-play: about 25 minutes on one core.
+"""Learns game/castles/bots/weights.py from nothing, by self-play: about 15 minutes on one core.
 
-    python -m tests.bench.train_castles
+    python -m tests.bench.train_castles [SEATS ...]
 
 Experts play with the weights so far. Each position between two rounds is then fitted to what came
 of it, less the luck of the dice on the way. Luck averages zero, so taking it out biases nothing,
 and a few hundred games teach what would take tens of thousands otherwise.
 """
 
+import sys
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -24,7 +25,7 @@ from game.core.thought import finish
 
 NAMES = HandFeatures._fields + OrderFeatures._fields
 # Games in each generation. A number of seats starts from the weights of the one before.
-GENERATIONS = {3: (100, 150, 900), 4: (80, 450), 5: (60, 350), 6: (50, 300)}
+GENERATIONS = {3: (100, 150, 900), 4: (50, 250), 5: (40, 200), 6: (30, 160)}
 LOOK_AHEAD = 0.4  # the λ of TD(λ): how much of a target comes from beyond the next round
 CAUTION = 0.5  # the pull of each weight towards what it was
 SMOOTHING = 2.0  # and towards those at the neighbouring knots
@@ -131,11 +132,17 @@ def source():
     return text + "}\n"
 
 
+def starting_weights(seats):
+    if seats - 1 in GENERATIONS:
+        return np.ravel([weights.WEIGHTS[seats - 1][name] for name in NAMES])
+    return np.repeat([0.25 * (name == "points") for name in NAMES], len(weights.KNOTS))
+
+
 def main():
-    fitted = np.repeat([0.25 * (name == "points") for name in NAMES], len(weights.KNOTS))
-    for seats, generations in GENERATIONS.items():
+    for seats in map(int, sys.argv[1:] or GENERATIONS):
+        fitted = starting_weights(seats)
         adopt(seats, fitted)
-        for generation, games in enumerate(generations, 1):
+        for generation, games in enumerate(GENERATIONS[seats], 1):
             lessons = [self_play(seats, f"{generation} {number}") for number in range(games)]
             fitted, error = fit(lessons, fitted)
             adopt(seats, fitted)

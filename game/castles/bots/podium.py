@@ -1,9 +1,8 @@
 """Who comes first, second and last, from each seat's height or the odds of it."""
 
 from bisect import bisect
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import permutations
-from math import fsum, prod
 
 from game.castles.state import State
 
@@ -11,7 +10,7 @@ Podium = tuple[int, int, int]  # the seats that come first, second and last
 Heights = Mapping[int, float]  # the chance of each
 Ties = Sequence[float]  # a fraction to add to each seat's height, so that no two are equal
 
-NEGLIGIBLE = 1e-12
+NEGLIGIBLE = 1e-12  # what rounding leaves of a chance that is used up
 
 
 def ties_of(state: State) -> Ties:
@@ -49,30 +48,27 @@ def place_odds(
 
 
 def podium_odds(heights: Sequence[Heights], ties: Ties) -> dict[Podium, float]:
-    """For heights that do not depend on each other.
-
-    The odds of the first two are exact. Who of the rest is last goes by each one's own odds of
-    that, which saves a sum over all pairs of heights.
-    """
+    """Exact, for heights that do not depend on each other. It sweeps them from low to high."""
     seats = range(len(heights))
-    pairs = dict.fromkeys(permutations(seats, 2), 0.0)
-    last = [0.0 for _ in seats]
-    above, below = [0.0 for _ in seats], [1.0 for _ in seats]  # the height that the sweep is at
+    everyone = (1 << len(seats)) - 1  # a group of seats has a bit for each
+    all_but = {everyone ^ (1 << seat): seat for seat in seats}
+    # The chance that all of a group lie below the sweep, by which of them is the lowest.
+    below: list[dict[int, float]] = [defaultdict(float) for _ in range(everyone)]
+    above = [1.0 for _ in seats]
+    odds: dict[Podium, float] = defaultdict(float)
     sweep = [(at + ties[seat], seat, p) for seat in seats for at, p in heights[seat].items()]
-    for _, seat, chance in sorted(sweep, reverse=True):
-        others = [other for other in seats if other != seat]
-        last[seat] += chance * prod([above[other] for other in others])
-        for first in others:
-            if above[first]:
-                rest_below = prod([below[other] for other in others if other != first])
-                pairs[first, seat] += chance * above[first] * rest_below
-        above[seat] += chance
-        below[seat] -= chance
-    odds = {}
-    for (first, second), chance in pairs.items():
-        if chance > NEGLIGIBLE:
-            rest = [seat for seat in seats if last[seat] and seat != first and seat != second]
-            total = fsum([last[seat] for seat in rest])
-            for seat in rest:
-                odds[first, second, seat] = chance * last[seat] / total
+    for _, seat, chance in sorted(sweep):
+        bit = 1 << seat
+        for group, lowest in enumerate(below):
+            if not lowest or group & bit:
+                continue
+            if (first := all_but.get(group | bit)) is None:
+                grown = below[group | bit]
+                for last, so_far in lowest.items():
+                    grown[last] += so_far * chance
+            elif above[first] > NEGLIGIBLE:
+                for last, so_far in lowest.items():
+                    odds[first, seat, last] += so_far * chance * above[first]
+        below[bit][seat] += chance
+        above[seat] -= chance
     return odds

@@ -8,9 +8,10 @@ from game.castles.bots.endings import ROLLS
 from game.castles.cards import PAIRS, POINTS, POTIONS, kind, title
 from game.castles.scoring import Hand, gain
 from game.castles.state import ROUNDS, State
-from game.core.words import Names, counted, percent
+from game.core.words import Names, percent
 
 TELLING = 0.25  # odds below this do not explain a choice
+PICKS = ("first", "second")
 
 _MATCH = {
     one: other for pair, bonus in PAIRS.items() if bonus > 0 for one, other in (pair, pair[::-1])
@@ -19,7 +20,9 @@ _MATCH = {
 
 def reason(state: State, move: str, weights: Mapping[str, float], names: Names) -> str:
     others = [other for other in weights if other != move]
-    instead = max(others, key=weights.__getitem__, default=None)
+    # Two potions drunk in either order weigh the same, and make no contrast.
+    worse = [other for other in others if weights[other] < weights[move]]
+    instead = max(worse or others, key=weights.__getitem__, default=None)
     verb, _, argument = move.partition(":")
     if verb == "take":
         fact = _for_taking(state, argument, instead, names)
@@ -52,12 +55,10 @@ def _for_taking(state: State, card: str, instead: str | None, names: Names) -> s
         theirs = gain(state.hands[second], card)
         return f"it would give {names.whom(second)} a pair, for {theirs} points"
     other = instead.partition(":")[2] if instead else card
-    if points > gain(hand, other):
-        return f"it scores {points}, and the {title(other)} {gain(hand, other)}".replace("-", "−")
-    to_come = sum(stack.count(_MATCH.get(card, "")) for stack in state.stacks)
-    if to_come:
-        match = counted(to_come, title(_MATCH[card])).replace("Princesss", "Princesses")
-        return f"it scores {points}, with {match} still to come"
+    if points > (less := gain(hand, other)):
+        return f"it scores {points}, against {less} for the {title(other)}".replace("-", "−")
+    if any(_MATCH.get(card) in stack for stack in state.stacks):
+        return f"it scores {points}, and its match, the {title(_MATCH[card])}, is still to come"
     return None
 
 
@@ -70,9 +71,9 @@ def _for_rolling(state: State, names: Names) -> str | None:
     if roll is None:
         return "a turn opens with a roll of 2 dice"
     higher = fsum(chance for total, chance in ROLLS.items() if total > roll)
-    fact = f"a reroll is higher {percent(higher)} of the time"
     if not higher:
         return None
+    fact = f"a reroll is higher {percent(higher)} of the time"
     if _is_final(state) and state.ranking[-1] == seat:
         return f"{names.whose(seat)} {state.sums[seat]} comes last, and {fact}"
     if higher >= 0.5:
@@ -99,7 +100,10 @@ def _for_drinking(state: State, move: str, names: Names) -> str | None:
     if place >= state.ranking.index(seat):
         return None
     passed = after.ranking[place + 1]
-    return f"it puts {names.whose(seat)} {sums[seat]} ahead of {names.whose(passed)} {sums[passed]}"
+    fact = f"it puts {names.whose(seat)} {sums[seat]} ahead of {names.whose(passed)} {sums[passed]}"
+    return (
+        f"{fact}, for the {PICKS[place]} pick" if _is_final(state) and place < len(PICKS) else fact
+    )
 
 
 def _is_final(state: State) -> bool:
@@ -109,7 +113,10 @@ def _is_final(state: State) -> bool:
 def _odds(
     state: State, move: str, instead: str | None, weights: Mapping[str, float], names: Names
 ) -> str:
-    chance = f"{names.whose(state.seat)} chance of winning is then"
+    whose = names.whose(state.seat)
+    if not any(weights.values()):
+        return f"{whose} chance of winning is 0% in any case, so only points are left to play for"
+    chance = f"{whose} chance of winning is then"
     if instead is not None:
         for show in (percent, "{:.1%}".format):
             if (own := show(weights[move])) != (other := show(weights[instead])):
