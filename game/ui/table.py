@@ -156,6 +156,7 @@ class Table:
         self.selected = "" if topic == self.selected else topic
         if self.selected and (text := self.view.explain(self.frame())):
             self._host.announce(text)
+        self._flow.wake()
 
     def on_dismiss(self, _: str) -> None:
         if not (self.selected or self.hint):

@@ -93,7 +93,7 @@ def _pile(lying: Weapons, resting: Weapons, is_locked: bool) -> Html | None:
     return h(
         "span.pile",
         token(best, best in resting),
-        h("span.count", f"×{len(lying)}") if len(lying) > 1 else None,
+        h("span.count", data_count=f"×{len(lying)}") if len(lying) > 1 else None,
         h("span.lock", icon("lock")) if best == MASK and is_locked else None,
         kind=kinds(many=len(lying) > 1, mask=best == MASK),
     )
@@ -104,7 +104,7 @@ def _destination(frame: Frame[State], tile: str, routes: Sequence[Route]) -> Htm
     lying = state.ground.get(tile, NOTHING)
     content = (
         _pile(lying, lying & state.resting, bool(state.untouched)),
-        h("span.haul", icon("duel"), len(best.finds)) if best.finds else None,
+        h("span.haul", icon("duel"), data_count=len(best.finds)) if best.finds else None,
         _preview(state.tile(state.seat), best.path) if len(routes) == 1 else None,
     )
     attributes = _placed(tile) | {

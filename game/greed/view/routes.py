@@ -1,5 +1,6 @@
 """The routes on offer, grouped by where they end."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.greed import rules
@@ -23,6 +24,7 @@ def route(state: State, move: str) -> Route:
     return Route(move, path, finds)
 
 
+@lru_cache(maxsize=1)  # the board, the prompt and the controls all ask about one frame
 def destinations(frame: Frame[State]) -> dict[str, list[Route]]:
     """The richest route to each tile comes first."""
     found: dict[str, list[Route]] = {}
@@ -35,7 +37,7 @@ def destinations(frame: Frame[State]) -> dict[str, list[Route]]:
 
 def forks(frame: Frame[State]) -> list[Route]:
     """The routes to choose between: to the tapped tile, or the first if none takes one tap."""
-    ends = destinations(frame) if frame.state.phase == "move" else {}
+    ends = destinations(frame)
     tapped = frame.selected.removeprefix("fork:")
     if tapped in ends:
         return ends[tapped]

@@ -1,0 +1,105 @@
+"""From a tap to the patched DOM, resuming a long game, and growth over 500 moves.
+
+python -m tests.bench.taps [--runs 7]
+"""
+
+import argparse
+import itertools
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from game.core.record import write_record
+from game.site.folder import write_site
+from game.site.release import build_site
+from tests.e2e.harness import Host, Visitor, launch, settle
+from tests.e2e.probes import follow, play_inside, resources, start_counting
+from tests.support import link, play_out, scripted
+
+PEOPLE = range(6)
+INSTANT = "?pace=instant"
+STRETCH = 40  # moves played from each starting point
+NOTE_FIRST_TURN = """new MutationObserver(() => {
+    if (document.documentElement.dataset.state === "turn") window.firstTurn ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
+
+
+def after(game, moves, **setup):
+    """Games among people, at their first decision after so many moves of random play."""
+    for seed in itertools.count():
+        for match in play_out(scripted(game, people=PEOPLE, **setup), seed, "random"):
+            is_decision = (
+                match.is_person(match.state.to_act) and len(match.game.choices(match.state)) > 1
+            )
+            if len(match.moves) >= moves and is_decision:
+                yield match
+                break
+
+
+def taps(page, runs):
+    cases = {
+        "Castles, six players, from move 10": after("castles", 10, seats=6),
+        "Castles, six players, from move 250": after("castles", 250, seats=6),
+        "Greed, from move 10": after("greed", 10),
+        "Greed, from move 1,000": after("greed", 1000),
+    }
+    times = {name: [] for name in cases}
+    for run in range(runs + 1):
+        for name, matches in cases.items():
+            follow(page, link(next(matches)))
+            measured = play_inside(page, STRETCH)
+            times[name] += measured if run else []  # the first run warms the browser up
+    for name, measured in times.items():
+        median, p95 = statistics.median(measured), statistics.quantiles(measured, n=20)[-1]
+        print(f"{name}: median {median:.1f} ms, p95 {p95:.1f} ms, {len(measured)} taps")
+    early, late = (statistics.median(measured) for measured in list(times.values())[2:])
+    print(f"Greed at move 1,000 against move 10: {late / early:.2f}")
+
+
+def resuming(browser, address, runs):
+    times = {0: [], 1000: []}
+    for _ in range(runs):
+        for moves in times:
+            visitor = Visitor(browser, address)
+            visitor.context.add_init_script(NOTE_FIRST_TURN)
+            page = visitor.open()
+            record = write_record(next(after("greed", moves)).record)
+            page.evaluate("text => localStorage['greed-and-glory:game:bench'] = text", record)
+            page.evaluate("history.replaceState(null, '', '#saved-bench')")
+            page.reload()
+            settle(page)
+            times[moves].append(page.evaluate("firstTurn"))
+            visitor.context.close()
+    new, long = map(statistics.median, times.values())
+    print(f"Start-up: {new:.0f} ms, or {long:.0f} ms with 1,000 moves: {long / new:.2f}")
+
+
+def growth(page):
+    start_counting(page)
+    follow(page, link(next(after("greed", 10))))
+    play_inside(page, 500)  # fills the bounded caches
+    before = resources(page)
+    play_inside(page, 500)
+    for name, count in resources(page).items():
+        print(f"{name}: {before[name]:,} before 500 moves, {count:,} after")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=7)
+    runs = parser.parse_args().runs
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        write_site(build_site(), Path(folder))
+        with Host(Path(folder)) as host:
+            browser = launch(playwright)
+            for measure in (lambda page: taps(page, runs), growth):
+                visitor = Visitor(browser, host.address)
+                measure(visitor.open(INSTANT))
+                visitor.context.close()
+            resuming(browser, host.address, runs)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,123 @@
+"""Questions that tests and benchmarks put to a running page."""
+
+import json
+
+# Gives `python`, the page's own Pyodide, to the script that follows it.
+PYTHON = """
+    const { engine } = JSON.parse(document.getElementById("release").textContent);
+    const core = await import(new URL("core.js", new URL(engine, location)));
+    const python = (await core.whenDefined("py")).interpreter;
+"""
+
+_LAYOUT = """least => {
+    const faults = [], root = document.documentElement;
+    const name = element => element.id || element.className;
+    const front = document.querySelector("[role=dialog]") ?? document.getElementById("app");
+    for (const box of [root, ...front.querySelectorAll(".body, .scroll, .recap")])
+        if (box.scrollWidth > box.clientWidth) faults.push(`${name(box)} scrolls sideways`);
+    for (const control of front.querySelectorAll("button, a.button, input:not([hidden])")) {
+        const box = control.getBoundingClientRect();
+        if (!control.checkVisibility()) continue;
+        if (Math.min(box.width, box.height) < least - 0.5)
+            faults.push(`${name(control)} is ${box.width} by ${box.height}`);
+        if (control.closest(".menu, .body, .scroll")) continue;  // these may scroll
+        if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
+            faults.push(`${name(control)} is off the screen`);
+        const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        if (control.matches("[data-move], [data-choice], #dock *") && !control.contains(hit))
+            faults.push(`${name(control)} is covered`);
+    }
+    return faults;
+}"""
+
+
+def layout_faults(page, least):
+    """Sideways scroll, and controls that are under `least` pixels, off screen or covered."""
+    return page.evaluate(_LAYOUT, least)
+
+
+def saved_games(page):
+    """The moves of each saved game."""
+    stored = page.evaluate("({...localStorage})")
+    return [json.loads(text)["moves"] for name, text in stored.items() if ":game:" in name]
+
+
+def do(page, action):
+    page.locator(f'[data-do="{action}"]:not([inert] *)').first.click()
+
+
+def follow(page, fragment):
+    """Pastes a link into the open page, which spares starting Python again."""
+    page.evaluate(
+        """fragment => new Promise(done => {
+            addEventListener("hashchange", () => done(), { once: true });
+            location.hash = fragment;
+        })""",
+        fragment,
+    )
+
+
+def start_counting(page):
+    page.evaluate(f"async () => {{ {PYTHON} python._module.enable_pyproxy_allocation_tracing(); }}")
+
+
+def resources(page):
+    """What a leak would add to, after collecting garbage on both sides."""
+    devtools = page.context.new_cdp_session(page)
+    page.evaluate(f"async () => {{ {PYTHON} python.runPython('import gc; gc.collect()'); }}")
+    devtools.send("HeapProfiler.collectGarbage")
+    counts = page.evaluate(f"""async () => {{
+        {PYTHON}
+        return {{
+            python_proxies: python._module.pyproxy_alloc_map.size,
+            javascript_proxies: python._module._hiwire_num_refs(),
+            python_heap: python._module.HEAP8.length,
+            python_objects: python.runPython("import gc; len(gc.get_objects())"),
+        }};
+    }}""")
+    counters = devtools.send("Memory.getDOMCounters")
+    heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
+    devtools.detach()
+    return counts | {
+        "listeners": counters["jsEventListeners"],
+        "nodes": counters["nodes"],
+        "javascript_heap": heap,
+    }
+
+
+def play_inside(page, moves):
+    """Plays so many more moves from within the page, and gives each tap's milliseconds.
+
+    A tap's time runs until its DOM is patched. Games that end are followed by a rematch.
+    """
+    return page.evaluate(
+        """async wanted => {
+            const state = () => document.documentElement.dataset.state;
+            const length = () => {
+                const key = "greed-and-glory:game:" + location.hash.slice("#saved-".length);
+                return JSON.parse(localStorage[key]).moves.length;
+            };
+            const times = [];
+            let seed = 1;
+            while (wanted > 0) {
+                await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+                if (state() === "over") document.querySelector("[data-do=rematch]").click();
+                if (state() !== "turn") continue;
+                const controls = document.querySelectorAll("[data-move]");
+                seed = (seed * 48271) % 2147483647;
+                const control = controls[seed % controls.length], before = length();
+                const changed = new MutationObserver(() => {});
+                const everything = { subtree: true, childList: true, attributes: true };
+                changed.observe(document.getElementById("app"), everything);
+                const start = performance.now();
+                control.click();
+                times.push(performance.now() - start);
+                if (!changed.takeRecords().length) throw Error("The tap had no effect at once.");
+                changed.disconnect();
+                while (state() === "busy") await new Promise(done => setTimeout(done, 5));
+                wanted -= length() - before;
+            }
+            return times;
+        }""",
+        moves,
+    )
