@@ -15,6 +15,11 @@ from game.site.runtime import runtime_files
 from game.site.tools import ROOT, STATIC, Files, digest_of, hashed, install_packages
 
 FETCHED_BY_PYODIDE = ("pyodide.asm.wasm", "python_stdlib.zip.gzip", "pyodide-lock.json")
+POLICY = (
+    "default-src 'self'; script-src 'self' 'unsafe-eval' '{loader}'; "
+    "style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'"
+)
 
 
 def build_site(address: str = "") -> Files:
@@ -47,7 +52,7 @@ def build_site(address: str = "") -> Files:
         config=escape(json.dumps(tomllib.loads(config))),
         release=json.dumps(for_loader),
         loader=bundles.loader,
-        loader_hash=_integrity(bundles.loader.encode()),
+        policy=POLICY.format(loader=_integrity(bundles.loader.encode())),
         qr=asset("qr.zip.gzip", archives.qr),
         sprite=pictures.sprite(),
         **pictures.emblems(),
