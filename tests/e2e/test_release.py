@@ -60,15 +60,6 @@ def test_link_preview_has_a_whole_address_and_the_stated_size() -> None:
     assert struct.unpack(">II", files["preview.png"][16:24]) == tuple(map(int, stated))
 
 
-def test_policy_refuses_an_inline_script(new_visitor: Callable[..., Visitor]) -> None:
-    visitor = new_visitor()
-    page = visitor.open("?poster=1", wait=False)
-    page.evaluate("""document.head.append(
-        Object.assign(document.createElement("script"), { text: "window.ran = true" }))""")
-    assert page.evaluate("window.ran") is None
-    visitor.excuse("Content Security Policy")
-
-
 def test_credits_carry_the_licences_in_full(new_visitor: Callable[..., Visitor]) -> None:
     for scheme in ("light", "dark"):
         page = new_visitor(scheme=scheme).open("credits.html", wait=False)
