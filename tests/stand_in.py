@@ -103,6 +103,9 @@ class Tab:
     def replace_address(self, address):
         self.url = f"?{urlencode(address.query)}#{address.fragment}"
 
+    def add_history(self):
+        pass
+
     def paint(self, page):
         self.page = page
         if self.on_paint:

@@ -3,7 +3,7 @@
 from game.castles.cards import title
 from game.castles.events import Dealt, Drank, RolledLower, Stopped, Took
 from game.core.protocol import Event
-from game.core.words import Names, narrate_common
+from game.core.words import Names, narrate_common, signed
 
 
 def narrate(event: Event, names: Names) -> str:
@@ -23,5 +23,5 @@ def narrate(event: Event, names: Names) -> str:
             return f"{names[seat]} stopped on {total}."
         case Took(seat, card, points, chosen):
             verb = "took" if chosen else "came last and got"
-            return f"{names[seat]} {verb} the {title(card)} ({points:+})."
+            return f"{names[seat]} {verb} the {title(card)} ({signed(points)})."
     return narrate_common(event, names)

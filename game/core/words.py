@@ -1,7 +1,6 @@
 """Small pieces of English that both games use."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 
 from game.core.events import GameEnded, Rolled, RoundBegan
 
@@ -40,18 +39,16 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
-def told(deeds: Iterable[tuple[int | None, str]], names: Names) -> str:
-    """Joins what one seat did in a row into one sentence. A deed of no seat is a sentence."""
-    return " ".join(
-        " ".join(words for _, words in run)
-        if seat is None
-        else f"{names[seat]} {listed(words for _, words in run)}."
-        for seat, run in groupby(deeds, key=lambda deed: deed[0])
-    )
-
-
 def counted(count: float, noun: str) -> str:
     return f"{count:g} {noun}{'' if count == 1 else 's'}"
+
+
+def number(value: float) -> str:
+    return f"{value:g}".replace("-", "−")
+
+
+def signed(value: float) -> str:
+    return "+" * (value > 0) + number(value or 0)
 
 
 def percent(chance: float) -> str:
@@ -87,8 +84,8 @@ def quoted(value: object) -> str:
 
 def narrate_common(event: object, names: Names) -> str:
     match event:
-        case RoundBegan(number):
-            return f"Round {number}."
+        case RoundBegan():
+            return f"Round {event.round}."
         case Rolled(seat, (face,)):
             return f"{names[seat]} rolled {face}."
         case Rolled(seat, faces):

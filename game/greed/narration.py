@@ -54,7 +54,7 @@ def narrate(event: Event, names: Names) -> str:
         case ev.Dropped(seat):
             return f"{names[seat]} had nothing to drop."
         case ev.Eliminated(seat):
-            return f"{names[seat]} had nothing to drop, and fell: eliminated."
+            return f"{names[seat]} had nothing to drop and got knocked out."
         case ev.Declined(seat):
             return f"{names[seat]} did not step in."
         case ev.TimeRanOut(rounds):

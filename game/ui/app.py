@@ -36,7 +36,7 @@ class App:
         self.notice = ""
         self.update_declined = False
         self._address = host.address()
-        self._painted = False
+        self._painted = self._has_way_back = False
         self._drawn: set[str] = set()
         if host.embedded:
             self.settings.overrides["sound"] = "off"
@@ -81,9 +81,9 @@ class App:
     # What the browser reports
 
     def on_address(self, _: str) -> None:
-        """The page has opened, or a link was pasted into it."""
+        """The page has opened, gone back, or had a link pasted into it."""
         self._leave()
-        self._address = self.host.address()
+        self._address, self._has_way_back = self.host.address(), False
         try:
             found = self._follow(self._address)
         except Refusal as refusal:
@@ -237,9 +237,13 @@ class App:
         self._sit_down(Match(record), Slot(self._storage, source=source))
 
     def _sit_down(self, match: Match, slot: Slot, *, keep_address: bool = False) -> None:
+        from_menu = not self.table
         self._leave()
         if not keep_address:
             self._forget_address()
+            if from_menu and not self._has_way_back and not self.host.embedded:
+                self.host.add_history()  # so that the browser's Back leads to the start screen
+                self._has_way_back = True
         self.table = Table(match, slot, self.host, self.settings, self.paint)
         self.table.resume()
         self.paint()

@@ -22,6 +22,7 @@ class Study:
         self._host, self._repaint = host, repaint
         self.index = len(match.moves)
         self.selected = ""
+        self.part = "chances"  # of the review, where a screen has room for only one
         self.review: Review | None = None
         self.marked = self.advice = ""
         self._task = Task(host)
@@ -53,13 +54,14 @@ class Study:
 
     def on_mistake(self, index: str) -> None:
         self.on_seek(index)
-        state, names = self.match.steps[self.index].state, self.match.names
+        state = self.match.steps[self.index].state
         for mistake in self.review.costliest(state.to_act) if self.review else ():
             if mistake.index == self.index:
-                played = self.view.describe(state, mistake.played, names)
-                self.marked = mistake.better
-                self.advice = f"Played: {played}. Better: {mistake.sentence}"
+                self.marked, self.advice = mistake.better, mistake.sentence
                 self._host.announce(self.advice)
+
+    def on_part(self, part: str) -> None:
+        self.part = part
 
     def on_select(self, topic: str) -> None:
         self.selected = "" if topic == self.selected else topic

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from importlib import import_module
 from typing import Any, Generic, NamedTuple
 
+from game.core.events import Rolled
 from game.core.match import Match
 from game.core.protocol import Event, Game, Options, S
 from game.core.words import Names
@@ -39,6 +40,12 @@ class Frame(Generic[S]):
         """Recent events, the newest first."""
         for index in range(self.index, max(self.index - LOOK_BACK, -1), -1):
             yield from reversed(self.match.steps[index].events)
+
+    def unspoilt(self) -> "Frame[S]":
+        """While dice tumble, the position before them, so that nothing gives them away."""
+        if self.live and any(type(event) is Rolled for event in self.events):
+            return Frame(self.match, self.index - 1, selected=self.selected)
+        return self
 
     def control(self, move: str, /, *label: Child, **attributes: object) -> Html:
         """A button that plays one of `moves` with one tap."""
@@ -83,7 +90,8 @@ class View(NamedTuple, Generic[S]):
 
     explain: Callable[[Frame[S]], str]  # the selected topic, or "" if it needs no words
     tips: Callable[[Frame[S]], Iterable[tuple[str, str]]]  # those that matter now, each with a key
-    recap: Callable[[Sequence[Event], Names], str]  # one turn, cut to what a player must know
+    # One turn, cut to what a player must know: lines, each with the seat that it is about.
+    recap: Callable[[Sequence[Event], Names], Iterable[tuple[int | None, str]]]
     describe: Callable[[S, str, Names], str]  # a move, as an order: "Stop on 9"
     cue: Callable[[Event], tuple[float, str]]  # seconds to dwell on an event, and its sound
 

@@ -57,14 +57,6 @@ def seat_name(name: str, seat: Seat) -> Html:
     return h("span.who", h("bdi", name), seat.bot and h("small", f" {seat.bot} bot"))
 
 
-def signed(points: float) -> str:
-    return f"{points:+g}".replace("-", "−") if points else "0"
-
-
-def number(value: float) -> str:
-    return f"{value:g}".replace("-", "−")
-
-
 def step(figure: Child, title: str, text: str) -> Html:
     """One panel of a game's illustrated summary."""
     return h("li", h("div.figure", figure), h("div", h("h3", title), h("p", text)))

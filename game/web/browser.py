@@ -60,6 +60,10 @@ class Browser:
         with suppress(JsException):  # a sandboxed frame may refuse
             js.history.replaceState(None, "", url.href)
 
+    def add_history(self) -> None:
+        with suppress(JsException):
+            js.history.pushState(None, "")
+
     def paint(self, page: Page) -> None:
         shown, self._page = self._page, page
         if page.title != shown.title:

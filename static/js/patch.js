@@ -47,8 +47,20 @@ function keepFocus(root, focused, wasDialog, hadChoice) {
   const isWaiting = focused.id === "prompt";
   if (!isLost && !isSpent && !isWaiting) return;
   const same = document.getElementById(wasDialog ? opener : isLost && !isSpent ? focused.id : "");
-  focus(same ?? HEIRS.map((selector) => root.querySelector(selector)).find(Boolean));
+  focus(same ?? heir());
 }
+
+function heir() {
+  return HEIRS.map((selector) => document.querySelector(selector)).find(Boolean);
+}
+
+// On a page that opened on a turn, the first Tab goes straight to that turn's move.
+addEventListener("keydown", (event) => {
+  const isTurn = document.documentElement.dataset.state === "turn";
+  if (event.key !== "Tab" || event.target !== document.body || !isTurn || window !== top) return;
+  event.preventDefault();
+  focus(heir());
+});
 
 function focus(element) {
   element?.focus({ preventScroll: true });

@@ -14,7 +14,7 @@ from tests.e2e.harness import LANDSCAPE, PHONE, PORTRAIT, axe_violations, settle
 from tests.e2e.probes import do, follow, layout_faults
 from tests.support import OPENING, QUICK, finished, link, reach, scripted
 
-LEAST_TARGET = {LANDSCAPE: 44, PORTRAIT: 44, PHONE: 30}
+LEAST_TARGET = {LANDSCAPE: 44, PORTRAIT: 44, PHONE: 30, (375, 667): 30}
 EVERYONE = range(6)
 
 
@@ -92,7 +92,7 @@ def sheets(page, *names):
         page.keyboard.press("Escape")
 
 
-def test_three_layouts(open_page):
+def test_layouts(open_page):
     page, faults = open_page("?pace=instant"), {}
     for screen in screens(page):
         for (width, height), least in LEAST_TARGET.items():
@@ -142,6 +142,7 @@ def test_a_whole_game_by_keyboard(open_page, game):
     page.keyboard.press("Enter")
     while settle(page) == "turn":
         assert page.evaluate(FOCUS)["shown"], "a redraw lost the focus"
+        assert page.evaluate("document.activeElement.matches('[data-move], [data-choice]')")
         if rng.random() < 0.3:
             page.keyboard.press("Shift+Tab")
         while not page.evaluate(FOCUS).get("move"):
@@ -153,6 +154,8 @@ def test_a_whole_game_by_keyboard(open_page, game):
 
 def test_the_board_can_be_explored_and_focus_is_kept(open_page):
     page = open_page("?game=greed")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("button", name="Roll to move")).to_be_focused()
     page.get_by_role("button", name="a1, with you").focus()
     for key in ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowRight", "Enter"):
         page.keyboard.press(key)

@@ -17,6 +17,8 @@ def test_a_closed_tab_continues_from_the_start_screen(new_visitor):
     page.get_by_role("button", name="Continue Castles & Potions").click()
     assert saved_games(page) == [MATCH.moves]
     assert offered(page) == ["roll", "stop", "plus"]
+    page.go_back()
+    expect(page.locator("html")).to_have_attribute("data-state", "menu")
 
 
 def test_two_tabs_lose_no_move(new_visitor):
@@ -63,12 +65,14 @@ def test_full_storage_says_so_and_spares_a_siblings_keys(open_page):
 
 
 def test_a_bad_file_gets_a_sentence(open_page):
-    page = open_page()
+    page = open_page(viewport=(390, 500))
     for content, cause in [(b"[" * 200_000, "nested"), (b" " * 9_000_000, "2 MiB"), (b"", "empty")]:
         page.set_input_files(
             "#file", {"name": "a.json", "mimeType": "text/json", "buffer": content}
         )
         expect(page.get_by_role("alert")).to_contain_text(cause)
+    page.get_by_role("link", name="Credits").scroll_into_view_if_needed()
+    expect(page.get_by_role("alert")).to_be_in_viewport()
 
 
 def test_a_shared_link_plays_on_elsewhere_and_replaces_no_game(new_visitor):

@@ -7,9 +7,11 @@ import pytest
 
 from game.core.chance import dice_odds, draw, entropy
 from game.core.record import Seat, write_record
+from game.greed.view import VIEW as GREED_VIEW
 from game.greed.view.routes import destinations
 from game.ui.markup import h
 from game.ui.screens.dice import tally
+from game.ui.view import Frame
 from tests.stand_in import Tab
 from tests.support import OPENING, QUICK, finished, link, reach, scripted
 
@@ -101,6 +103,14 @@ def test_a_lone_move_plays_itself_after_a_beat():
     assert (tab.settle().page.state, tab.moves[-1]) == ("turn", "stop")
 
 
+def test_nothing_gives_a_duel_away_while_its_dice_tumble():
+    moves = "roll dice:2 move:EE duel:2:wooden-bow defend:steel-sword dice:1,6"
+    match = scripted("greed", moves)
+    tumbling, landed = (Frame(match, len(match.moves), live=live) for live in (True, False))
+    assert "Wooden Bow" in GREED_VIEW.aside(tumbling)
+    assert "Wooden Bow" not in GREED_VIEW.aside(landed)
+
+
 def test_undo_goes_back_to_the_last_roll_and_survives_a_reload():
     tab = at("castles", f"{OPENING} roll dice:4,4 roll dice:1,2", people=EVERYONE)
     assert "undo" not in tab.document.values("data-do")
@@ -174,7 +184,7 @@ def test_a_tip_is_shown_once():
 
 def test_odds_are_exact_and_have_a_switch():
     tab = at("castles", f"{OPENING} roll dice:4,4")
-    assert "58% it’s lower" in tab.document.text  # 21 of 36
+    assert "58% risk of lower" in tab.document.text  # 21 of 36
     tab.app.act("set:odds:off")
     assert "58%" not in tab.document.text
 
@@ -234,4 +244,4 @@ def test_a_costly_decision_is_one_tap_from_its_position():
     tab = Tab(link(finished("castles", moves=blunder))).tap("study").settle()
     tab.tap("mistake:5")
     assert (tab.app.study.index, tab.app.study.marked) == (5, "stop")
-    assert "Played: Roll again on 12" in tab.document.text
+    assert "Round 1: Roll again on 12 Better: Stop on 12" in tab.document.text

@@ -9,7 +9,9 @@ VIEW = View(
         blurb="Push your luck with two dice. Win princesses and castles, and never roll lowest.",
         cover=art.cover,
         presets=[Preset("Twelve rounds", "about 10 minutes, 3 to 6 players", {})],
-        options={"ties": ("Of equal sums, who wins?", {"earlier": "Earlier", "later": "Later"})},
+        options={
+            "ties": ("A tie goes to the roll that came", {"earlier": "Earlier", "later": "Later"})
+        },
     ),
     art=art.symbols,
     summary=teaching.summary,

@@ -3,9 +3,10 @@
 from functools import cache
 
 from game.castles.cards import POINTS, STACKS, emblem, kind
+from game.core.words import signed
 from game.ui.art import circle, path, stamp, symbol
 from game.ui.markup import Child, Html, group, h
-from game.ui.widgets import die, picture, signed
+from game.ui.widgets import die, picture
 
 INK, PAPER, GOLD, SKIN = "#2b1d12", "#fbf2dc", "#e0ac35", "#f4cfa8"
 CARD = "0 0 100 140"

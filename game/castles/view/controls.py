@@ -6,10 +6,10 @@ from game.castles.scoring import gain
 from game.castles.state import State
 from game.castles.view.art import mini
 from game.castles.view.telling import fate
-from game.core.words import percent
+from game.core.words import number, percent, signed
 from game.ui.markup import Html, group, h
 from game.ui.view import Frame
-from game.ui.widgets import button, emblem, icon, number, signed, two_lines
+from game.ui.widgets import button, emblem, icon, two_lines
 
 
 def prompt(frame: Frame[State]) -> str:
@@ -23,7 +23,7 @@ def prompt(frame: Frame[State]) -> str:
         return f"{picks}: tap a card." if frame.moves else f"{picks}."
     turn = "Your turn" if you else f"{names.whose(state.seat)} turn"
     if not frame.moves:
-        return f"{turn}."
+        return f"{turn}…"
     if own.roll is None:
         return f"{turn}: roll the dice."
     if own.may_roll:
@@ -41,7 +41,7 @@ def controls(frame: Frame[State]) -> Html:
     if frame.selected == "copy":
         back = button("select:copy", "Cancel", id="cancel-copy")
         return h("div.row.wrap", (_copy(frame, move) for move in _copies(frame)), back)
-    risk = f"{percent(rules.lower_chance(state))} it’s lower" if frame.odds else None
+    risk = f"{percent(rules.lower_chance(state))} risk of lower" if frame.odds else None
     if "roll" in frame.moves:
         again = frame.control("roll", two_lines("Roll again", risk), kind="primary")
     else:
@@ -81,7 +81,7 @@ def _potion(frame: Frame[State], potion: str) -> Html:
     if len(moves) == 1:
         return frame.control(moves[0], mini(potion), two_lines(name, _makes(frame, moves[0])))
     if moves:
-        return button("select:copy", mini(potion), two_lines(name, "whose?"))
+        return button("select:copy", mini(potion), two_lines(name, "a rival’s sum"))
     return button(
         f"select:why:{potion}", mini(potion), two_lines(name, "not now"), kind="unavailable"
     )

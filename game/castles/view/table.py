@@ -10,15 +10,17 @@ from game.castles.state import PLUS, State
 from game.castles.view.art import back, face, mini
 from game.castles.view.telling import fate
 from game.core.events import Rolled
-from game.core.words import counted
+from game.core.words import counted, number, signed
 from game.ui.markup import Html, group, h, kinds
 from game.ui.view import Frame
-from game.ui.widgets import button, die, emblem, number, seat_name, signed
+from game.ui.widgets import button, die, emblem, seat_name
 
 
 def stage(frame: Frame[State]) -> Html:
     places = h("div.places-at-table", (_place(frame, seat) for seat in range(len(frame.names))))
-    return places if frame.state.winners else group(_market(frame), _ranking(frame), places)
+    return (
+        places if frame.state.winners else group(_market(frame), _ranking(frame.unspoilt()), places)
+    )
 
 
 def dice_tray(frame: Frame[State]) -> Html:
@@ -97,14 +99,16 @@ def _offer(frame: Frame[State], stack: int, card: str) -> Html:
         attributes |= {"kind": "bare", "aria_label": label}
         return button(f"select:card:{card}", face(card), data_marked=marked, **attributes)
     points = signed(gain(state.hands[state.seat], card))
-    worth = h("span.worth", f"{points} for you")
+    is_alone = sum(seat.bot is None for seat in frame.match.seats) == 1
+    words = f"{points} for you" if is_alone else f"worth {points}"
+    worth = h("span.worth", words)
     if f"take:{card}" in frame.moves:
         attributes |= {
             "kind": "bare takeable",
-            "aria_label": f"Take {title(card)}, {points} for you",
+            "aria_label": f"Take {title(card)}, {words}",
         }
         return frame.control(f"take:{card}", face(card), worth, **attributes)
-    attributes |= {"kind": "bare", "aria_label": f"{title(card)}, {points} for you"}
+    attributes |= {"kind": "bare", "aria_label": f"{title(card)}, {words}"}
     return button(f"select:card:{card}", face(card), worth, **attributes)
 
 

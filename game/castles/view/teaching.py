@@ -7,10 +7,10 @@ from game.castles.cards import PAIRS, POINTS, emblem, kind, title
 from game.castles.scoring import groups, score
 from game.castles.state import State
 from game.castles.view.art import face, mini
-from game.core.words import counted
+from game.core.words import counted, number, signed
 from game.ui.markup import Html, group, h
 from game.ui.view import Frame
-from game.ui.widgets import die, number, signed, step, two_lines
+from game.ui.widgets import die, step, two_lines
 
 _POTIONS = {
     "plus": "adds 2 to your sum",

@@ -1,6 +1,6 @@
 """Short words, pauses and sounds for what happens."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.castles.cards import kind, title
 from game.castles.events import Dealt, Drank, RolledLower, Stopped, Took
@@ -9,9 +9,8 @@ from game.castles.scoring import score
 from game.castles.state import State
 from game.core.events import GameEnded, Rolled, RoundBegan
 from game.core.protocol import Event
-from game.core.words import Names, counted, told
+from game.core.words import Names, counted, listed, number, signed
 from game.ui.view import Frame
-from game.ui.widgets import number, signed
 
 _PLURALS = {"princess": "princesses", "castle": "castles", "potion": "potions", "defeat": "defeats"}
 _CUES: dict[type, tuple[float, str]] = {
@@ -29,21 +28,17 @@ def cue(event: Event) -> tuple[float, str]:
     return _CUES.get(type(event), (0, ""))
 
 
-def recap(turn: Sequence[Event], names: Names) -> str:
-    rolls = [event for event in turn if isinstance(event, Rolled)]
-    deeds: list[tuple[int | None, str]] = []
-    if rolls:
-        totals = ", then ".join(str(sum(roll.faces)) for roll in rolls)
-        deeds.append((rolls[0].seat, f"rolled {totals}"))
+def recap(turn: Sequence[Event], names: Names) -> Iterator[tuple[int | None, str]]:
+    if rolls := [event for event in turn if isinstance(event, Rolled)]:
+        deeds = ["rolled " + ", then ".join(str(sum(roll.faces)) for roll in rolls)]
+        for event in turn:
+            if isinstance(event, Drank):
+                effect = "others −1" if event.potion == "minus" else f"making {number(event.total)}"
+                deeds.append(f"drank {event.potion.capitalize()} ({effect})")
+        yield rolls[0].seat, f"{names[rolls[0].seat]} {listed(deeds)}."
     for event in turn:
-        match event:
-            case Drank(seat, "minus"):
-                deeds.append((seat, "drank Minus (others −1)"))
-            case Drank(seat, potion, total):
-                deeds.append((seat, f"drank {potion.capitalize()} (making {number(total)})"))
-            case Took() | RoundBegan():
-                deeds.append((None, narrate(event, names)))
-    return told(deeds, names)
+        if isinstance(event, Took | RoundBegan):
+            yield event.seat if isinstance(event, Took) else None, narrate(event, names)
 
 
 def fate(ranking: list[int], seat: int) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.core.events import Rolled
 from game.greed.board import NEIGHBOURS, POSITION, TILES, is_far, sight
-from game.greed.events import Dropped, Moved, PickedUp
+from game.greed.events import Moved, PickedUp
 from game.greed.narration import weapons_named
 from game.greed.state import SEATS, State
 from game.greed.view.art import token
@@ -28,6 +28,8 @@ _HUDDLES = (
 
 
 def stage(frame: Frame[State]) -> Html:
+    dice, scene = _roll(frame), duel_scene(frame)
+    frame = frame.unspoilt()
     ends = destinations(frame)
     name = "The board. Arrow keys move along the paths."
     return h(
@@ -35,8 +37,8 @@ def stage(frame: Frame[State]) -> Html:
         picture("landscape", "land"),
         h("svg.lines", _lines(frame), viewBox=f"0 0 {EXTENT} {EXTENT}", aria_hidden="true"),
         h("div.tiles-on-board", _tiles(frame, ends), role="group", aria_label=name),
-        h("div.pieces", _finds(frame), _pieces(frame), _roll(frame), aria_hidden="true"),
-        duel_scene(frame),
+        h("div.pieces", _finds(frame), _pieces(frame), dice, aria_hidden="true"),
+        scene,
         kind="choosing" if ends else None,
     )
 
@@ -146,7 +148,9 @@ def _lines(frame: Frame[State]) -> Iterator[Html]:
             yield from (_line("bond", ends), _line("bond links", ends))
     routes = forks(frame)
     if frame.marked.startswith("move:") and not routes:
-        routes = [route(state, frame.marked)]
+        best = route(state, frame.marked).path
+        yield _line("route", (state.tile(state.seat), *best), data_route="best")
+        yield h("circle.route-end", cx=centre(best[-1])[0], cy=centre(best[-1])[1], r=36)
     for index, one in enumerate(routes):
         shift = 14 * index - 7 * (len(routes) - 1)
         yield _line("route", (state.tile(state.seat), *one.path), shift, data_route=index % 4)
@@ -189,21 +193,17 @@ def _pieces(frame: Frame[State]) -> Iterator[Html]:
 
 
 def _finds(frame: Frame[State]) -> Iterator[Html]:
-    """A weapon stays in view until the piece reaches it, and a dropped one makes a ripple."""
-    path: Sequence[str] = ()
-    for event in frame.events if frame.live else ():
-        if isinstance(event, Moved):
-            path = event.path
-        elif isinstance(event, PickedUp | Dropped) and event.weapons:
-            delay = STEP_SECONDS * (path.index(event.tile) + 1) if path else 0
-            taken = isinstance(event, PickedUp)
-            yield h(
-                "span",
-                token(in_order(event.weapons)[0]) if taken else None,
-                kind="taken" if taken else "ripple",
-                id=f"find-{frame.index}-{event.tile}-{taken}",
-                style=f"{_at(event.tile)};--delay:{delay:.2f}s",
-            )
+    """A weapon stays in view until the piece reaches it."""
+    match frame.events if frame.live else ():
+        case [Moved(path=path), *rest]:
+            for find in (event for event in rest if isinstance(event, PickedUp)):
+                delay = STEP_SECONDS * (path.index(find.tile) + 1)
+                yield h(
+                    "span.taken",
+                    token(in_order(find.weapons)[0]),
+                    id=f"find-{frame.index}-{find.tile}",
+                    style=f"{_at(find.tile)};--delay:{delay:.2f}s",
+                )
 
 
 def _roll(frame: Frame[State]) -> Html | None:

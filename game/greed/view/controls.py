@@ -11,9 +11,11 @@ from game.greed.state import State
 from game.greed.view.art import token
 from game.greed.view.routes import Route, forks
 from game.greed.weapons import BASIC, CATALOGUE, POWER, in_order
-from game.ui.markup import Child, Html, group, h, kinds
+from game.ui.markup import Child, Html, group, h
 from game.ui.view import Frame
 from game.ui.widgets import button, die, emblem, icon, tool, two_lines
+
+_EXTRAS = (("duel", "attack"), ("connect", "connect"))
 
 
 def prompt(frame: Frame[State]) -> str:
@@ -27,20 +29,19 @@ def prompt(frame: Frame[State]) -> str:
     if duel and frame.moves:
         return _ask(frame, actor, f"defend against {names.whom(duel.attacker)}. With what?")
     if duel:
-        return f"{names[duel.attacker]} against {names.whom(duel.defender)}."
+        return f"A duel between {names.whom(duel.attacker)} and {names.whom(duel.defender)}."
     turn = "Your turn" if state.seat == names.you else f"{names.whose(state.seat)} turn"
     if not frame.moves:
-        return f"{turn}."
+        return f"{turn}…"
     if state.phase == "move":
         if routes := forks(frame):
             return f"{turn}: which way to {routes[0].path[-1]}?"
         return f"{turn}: {counted(state.steps, 'step')}. Tap a glowing tile."
     verbs = {move.partition(":")[0] for move in frame.moves}
     extras = [word for verb, word in _EXTRAS if verb in verbs]
-    return f"{turn}: {listed([*extras, 'roll to move' if 'roll' in verbs else 'end it'], 'or')}."
-
-
-_EXTRAS = (("duel", "attack"), ("connect", "connect"))
+    if "roll" in verbs:
+        return f"{turn}: {listed(['roll to move', *extras], 'or')}."
+    return f"{turn}: {listed(extras, 'or')} before it ends?"
 
 
 def _ask(frame: Frame[State], actor: int, question: str) -> str:
@@ -69,8 +70,14 @@ def controls(frame: Frame[State]) -> Html:
         main = frame.control("roll", icon("dice"), "Roll to move", kind="gold", data_usual=True)
     else:
         main = frame.control("end", "End turn", kind="gold", data_usual=True)
-    # Last, so that it is always in the same place.
-    return group((_foe(frame, seat) for seat in state.in_sight(state.seat)), h("div.row", main))
+    foes = state.in_sight(state.seat)
+    idle = [attack for seat in foes if (attack := _idle_attack(frame, seat))]
+    # The usual move comes last, so that it is always in the same place.
+    return group(
+        h("div.row", idle) if idle else None,
+        (_foe(frame, seat) for seat in foes),
+        h("div.row", main),
+    )
 
 
 def _fork(frame: Frame[State], index: int, route: Route) -> Html:
@@ -83,27 +90,45 @@ def _fork(frame: Frame[State], index: int, route: Route) -> Html:
     )
 
 
+def _strongest_attack(frame: Frame[State], seat: int) -> str:
+    """The weapon, or "" where the seat cannot be attacked."""
+    attacks = (move for move in frame.moves if move.startswith(f"duel:{seat + 1}:"))
+    return next(attacks, "").rpartition(":")[2]
+
+
+def _pays(state: State, seat: int, weapon: str) -> bool:
+    return bool(state.held[seat]) or duels.is_fatal(state, seat, weapon)
+
+
+def _idle_attack(frame: Frame[State], seat: int) -> Html | None:
+    """An attack that can gain nothing is legal, but gets no row of its own."""
+    weapon = _strongest_attack(frame, seat)
+    if not weapon or _pays(frame.state, seat, weapon):
+        return None
+    label = two_lines(f"Attack {frame.names.whom(seat)}", "no loot yet")
+    if frame.state.held[frame.state.seat]:
+        return button(f"select:arms:{seat + 1}", label, kind="idle quiet")
+    return frame.control(f"duel:{seat + 1}:{weapon}", label, kind="idle quiet")
+
+
 def _foe(frame: Frame[State], seat: int) -> Html | None:
     """The usual duel takes one tap: with the strongest weapon that will reach."""
-    name = frame.names.whom(seat)
-    attacks = [move for move in frame.moves if move.startswith(f"duel:{seat + 1}:")]
+    state, name, weapon = frame.state, frame.names.whom(seat), _strongest_attack(frame, seat)
     row: list[Child] = []
-    if attacks:
-        weapon = attacks[0].rpartition(":")[2]
-        is_fatal = duels.is_fatal(frame.state, seat, weapon)
-        pays = is_fatal or frame.state.held[seat]
-        odds = _odds(frame, weapon, seat) or CATALOGUE[weapon].title
-        label = two_lines(
-            f"{'Knock out' if is_fatal else 'Attack'} {name}", odds if pays else "nothing to win"
+    if weapon and _pays(state, seat, weapon):
+        verb, title = "Attack" if state.held[seat] else "Knock out", CATALOGUE[weapon].title
+        label = (
+            emblem(seat),
+            two_lines(f"{verb} {name}", _odds(frame, weapon, seat) or title),
+            h("span.sr-only", f" with the {title}"),
+            token(weapon),
         )
-        spoken = h("span.sr-only", f" with the {CATALOGUE[weapon].title}")
-        kind = kinds(attack=True, primary=pays)
-        row.append(frame.control(attacks[0], emblem(seat), label, spoken, token(weapon), kind=kind))
-        if frame.state.held[frame.state.seat]:
+        row.append(frame.control(f"duel:{seat + 1}:{weapon}", label, kind="attack primary"))
+        if state.held[state.seat]:
             row.append(tool(f"select:arms:{seat + 1}", "more", f"Other weapons against {name}"))
     if (connect := f"connect:{seat + 1}") in frame.moves:
-        label = two_lines("Connect", f"to {name}")
-        row.append(frame.control(connect, icon("bond"), label, kind="connect"))
+        words = two_lines("Connect", f"to {name}")
+        row.append(frame.control(connect, icon("bond"), words, kind="connect"))
     return h("div.row", row) if row else None
 
 

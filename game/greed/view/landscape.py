@@ -117,5 +117,5 @@ def _summit() -> Child:
 
 def _coordinates() -> Iterator[Html]:
     for index in range(SIZE):
-        yield h("text.coordinate", tile_at(index, 0)[0], x=index * 100 + 50, y=17)
-        yield h("text.coordinate", index + 1, x=11, y=index * 100 + 57)
+        yield h("text.coordinate", tile_at(index, 0)[0], x=index * 100 + 50, dy="0.8em")
+        yield h("text.coordinate", index + 1, x="0.55em", y=index * 100 + 58)

@@ -2,15 +2,19 @@
 
 from functools import lru_cache
 
+from game.greed.choices import effect
 from game.greed.state import SEATS, State
 from game.greed.view.art import token
 from game.greed.weapons import CATALOGUE, MASK, SPECIAL, Weapons, in_order
-from game.ui.markup import Child, Html, group, h, kinds
+from game.ui.markup import Html, group, h, kinds
 from game.ui.view import Frame
 from game.ui.widgets import button, emblem, icon, seat_name
 
+MOST_APART = 4  # weapons; more are grouped where room is short
+
 
 def aside(frame: Frame[State]) -> Html:
+    frame = frame.unspoilt()
     pressed = str(frame.selected == "sight").lower()
     sight = button("select:sight", icon("sight"), "Sight", aria_pressed=pressed)
     plates = h("div.plates", (_plate(frame, seat) for seat in SEATS))
@@ -23,11 +27,16 @@ def _plate(frame: Frame[State], seat: int) -> Html:
     is_out = state.tiles[seat] is None
     bond = None
     if partner is not None:
-        words = h("span.sr-only", f", partner of {frame.names.whom(partner)}")
+        words = h("span.sr-only", f", {frame.names.whose(partner)} partner")
         bond = h("span.partner", icon("bond"), emblem(partner), words)
-    arms: Child = _arms(held, held & state.resting)
     if is_out:
         arms = h("span.arms", icon("fallen"), h("small", "eliminated"))
+    elif held:
+        arms = _arms(held, held & state.resting)
+    elif state.untouched:
+        arms = h("span.arms", h("small", "basic weapons only"))
+    else:
+        arms = h("span.arms.exposed", h("small", "can be knocked out"))
     acting = seat == state.seat and not state.winners
     return button(
         f"sheet:seat:{seat}",
@@ -43,14 +52,23 @@ def _plate(frame: Frame[State], seat: int) -> Html:
 
 @lru_cache(maxsize=32)
 def _arms(held: Weapons, resting: Weapons) -> Html:
-    if not held:
-        return h("span.arms", h("small", "basic weapons only"))
     weapons = in_order(held)
-    titles = (CATALOGUE[weapon].title + " (resting)" * (weapon in resting) for weapon in weapons)
-    return group(
-        h("span.arms", (h("span", token(weapon, weapon in resting)) for weapon in weapons)),
-        h("span.sr-only", ". Holds: ", ", ".join(titles)),
+    alike: dict[object, list[str]] = {}
+    for weapon in weapons:
+        key = (effect(weapon), weapon in resting) if len(held) > MOST_APART else weapon
+        alike.setdefault(key, []).append(weapon)
+    tokens = (
+        h(
+            "span",
+            token(weapon, weapon in resting),
+            h("span.count", data_count=f"×{len(twins)}") if len(twins) > 1 and not index else None,
+            kind=kinds(twin=index),
+        )
+        for twins in alike.values()
+        for index, weapon in enumerate(twins)
     )
+    titles = (CATALOGUE[weapon].title + " (resting)" * (weapon in resting) for weapon in weapons)
+    return group(h("span.arms", tokens), h("span.sr-only", ". Holds: ", ", ".join(titles)))
 
 
 def _quest(frame: Frame[State]) -> Html:

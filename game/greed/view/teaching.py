@@ -14,6 +14,7 @@ from game.ui.view import Frame
 from game.ui.widgets import die, emblem, icon, step, two_lines
 
 MOST_EXPLAINED = 2
+NEARLY_ALL_FOUND = 6  # weapons left; a round of moves can find that many
 SIGHT = "Lit tiles are in sight. Dashed ones are far: only long range attacks there."
 
 
@@ -81,20 +82,24 @@ def _about_piece(frame: Frame[State], seat: int) -> str:
 def tips(frame: Frame[State]) -> Iterator[tuple[str, str]]:
     state = frame.state
     verbs = {move.partition(":")[0] for move in frame.moves}
+    risk = "all their weapons" if state.rules.all_at_stake else "a weapon"
+    if len(state.untouched) <= NEARLY_ALL_FOUND:
+        yield (
+            "greed-fall",
+            "Once all 16 weapons are found, losing a duel unarmed can knock you out.",
+        )
     if "move" in verbs:
         yield "greed-move", "You take every weapon you pass. A green badge counts those on the way."
         yield "greed-tokens", "A weapon adds its number in a duel; round ones reach far."
         return
     if "defend" in verbs:
-        risk = "all you hold" if state.rules.all_at_stake else "a weapon"
         yield "greed-defend", f"The loser drops {risk}, and a used weapon rests for a turn."
         return
     if "decline" in verbs:
         yield "greed-rematch", "Your partner lost: win a rematch and you take back the drop."
         return
     yield "greed-goal", "Gather weapons and win duels: the last one standing wins."
-    if "duel" in verbs:
-        risk = "all their weapons" if state.rules.all_at_stake else "a weapon"
+    if "duel" in verbs and any(state.held[seat] for seat in state.in_sight(state.seat)):
         yield "greed-duel", f"Once a turn you may duel someone in sight; the loser drops {risk}."
     if "connect" in verbs:
         yield (
@@ -105,8 +110,6 @@ def tips(frame: Frame[State]) -> Iterator[tuple[str, str]]:
         yield "greed-partner", "You have a partner: you share weapons, but only one of you can win."
     if MASK in state.held[state.seat]:
         yield "greed-mask", "With the Mask you roll a four-sided die +3, and use no other weapon."
-    if not state.untouched:
-        yield "greed-fall", "Now whoever loses to a special weapon with nothing to drop is out."
     yield "greed-tap", "Tap any weapon, piece or tile to learn about it."
 
 
@@ -140,7 +143,7 @@ def summary() -> Html:
             (emblem(0), icon("duel"), emblem(1)),
             "Duel anyone in sight",
             "Die plus weapon: the higher sum wins, and the loser drops a weapon (in Quick, all). "
-            "Only round, long-range weapons attack from far.",
+            "Only round, long-range weapons attack from afar.",
         ),
         step(
             (emblem(2), icon("bond"), emblem(3)),

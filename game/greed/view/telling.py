@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from game.core.events import GameEnded, Rolled, TurnBegan
 from game.core.protocol import Event
-from game.core.words import Names, counted, listed, told
+from game.core.words import Names, counted, listed
 from game.greed import events as ev
 from game.greed.board import HILLTOPS, TERRAIN
 from game.greed.narration import narrate, weapons_named
@@ -41,8 +41,14 @@ def progress(state: State) -> str:
     return f"Round {state.round}" + f" of {state.rules.rounds}" * bool(state.rules.rounds)
 
 
-def recap(turn: Sequence[Event], names: Names) -> str:
-    return told(_deeds(turn, names), names)
+def recap(turn: Sequence[Event], names: Names) -> Iterator[tuple[int | None, str]]:
+    """What one seat did in a row makes one sentence. A deed of no seat is a sentence already."""
+    sentences = []
+    for seat, run in groupby(_deeds(turn, names), key=lambda deed: deed[0]):
+        deeds = [words for _, words in run]
+        sentences += deeds if seat is None else [f"{names[seat]} {listed(deeds)}."]
+    if sentences:  # the first turn of a game opens with its round
+        yield turn[0].seat if isinstance(turn[0], TurnBegan) else 0, " ".join(sentences)
 
 
 def _deeds(turn: Sequence[Event], names: Names) -> Iterator[tuple[int | None, str]]:
@@ -81,7 +87,7 @@ def describe(state: State, move: str, names: Names) -> str:
     match move.split(":"):
         case ["move", _]:
             way = route(state, move)
-            return f"Go to {way.path[-1]}, picking up {weapons_named(way.finds)}"
+            return f"Walk to {way.path[-1]}" + f" for {weapons_named(way.finds, most=1)}" * bool(way.finds)
         case ["duel", seat, weapon]:
             return f"Attack {names.whom(int(seat) - 1)} with the {CATALOGUE[weapon].title}"
         case ["connect", seat]:

@@ -1,12 +1,13 @@
 """A line for each seat over the course of a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+from game.core.words import number
 from game.ui.markup import Html, h
 from game.ui.widgets import emblem
 
 MOST_POINTS = 120
-EMBLEM_GAP = 17  # percent of the height, so that the labels of close lines stay apart
+EMBLEM_PIXELS = 16
 
 
 def chart(
@@ -15,17 +16,18 @@ def chart(
     known: int,
     total: int,
     cursor: int | None = None,
+    *,
+    as_chance: bool = False,
 ) -> Html:
     """Draws `values(n)` for the first `known` of `total` positions."""
     indices = sorted({*range(0, known, total // MOST_POINTS + 1), known - 1}) if known else []
     rows = [values(index) for index in indices]
-    low = min([0, *map(min, rows)])
-    span = max([low + 1e-9, *map(max, rows)]) - low
+    low, high = min([0, *map(min, rows)]), max([1, *map(max, rows)])
 
     def across(index: int) -> str:
         return f"{100 * index / max(total - 1, 1):.1f}"
 
-    heights = [[96 - 92 * (value - low) / span for value in row] for row in rows]
+    heights = [[98 - 96 * (value - low) / (high - low) for value in row] for row in rows]
     lines = [
         h(
             "polyline",
@@ -36,20 +38,21 @@ def chart(
     ]
     if cursor is not None:
         lines.append(h("path.cursor", d=f"M{across(cursor)} 0V100"))
-    labels = (
-        h("span", emblem(seat), style=f"top:{top:.0f}%")
-        for seat, top in enumerate(_spread(heights[-1]) if heights else ())
+    plot = h("svg", lines, viewBox="0 0 100 100", preserveAspectRatio="none")
+    scale = (h("small", f"{end:.0%}" if as_chance else number(end)) for end in (high, low))
+    drawing = h(
+        "div.plot", plot, scale, _labels(heights[-1] if heights else ()), aria_hidden="true"
     )
-    plot = h("svg", lines, viewBox="0 0 100 100", preserveAspectRatio="none", aria_hidden="true")
-    return h("figure.chart", h("figcaption", caption), h("div.plot", plot, labels))
+    return h("figure.chart", h("figcaption", caption), drawing)
 
 
-def _spread(heights: Sequence[float]) -> list[float]:
-    tops = list(heights)
-    order = sorted(range(len(tops)), key=tops.__getitem__)
-    floor = 0.0
+def _labels(heights: Sequence[float]) -> Iterator[Html]:
+    """Each emblem stands at its line's end, or as near as those above and below it allow."""
+    order = sorted(range(len(heights)), key=heights.__getitem__)
     for rank, seat in enumerate(order):
-        ceiling = 100 - EMBLEM_GAP * (len(order) - 1 - rank)
-        tops[seat] = min(max(tops[seat], floor), ceiling)
-        floor = tops[seat] + EMBLEM_GAP
-    return tops
+        clear_of = ",".join(
+            f"{heights[other]:.0f}% + {EMBLEM_PIXELS * (rank - above)}px"
+            for above, other in enumerate(order[: rank + 1])
+        )
+        lowest = f"100% - {EMBLEM_PIXELS * (len(order) - 1 - rank)}px"
+        yield h("span", emblem(seat), style=f"top:min(max({clear_of}),{lowest})")

@@ -28,7 +28,7 @@ def playing(app: "App", table: Table) -> Html:
         return layout(
             app, view, frame, tools, "over", explanation(view, frame), result(view, frame)
         )
-    talk = _recap(view, frame), _note(table, frame), _dock(app, table, frame)
+    talk = _recap(view, frame.unspoilt()), _note(table, frame), _dock(app, table, frame.unspoilt())
     return layout(app, view, frame, tools, "playing", *talk)
 
 
@@ -88,20 +88,23 @@ def _note(table: Table, frame: Frame[Any]) -> Html | None:
 
 
 def _recap(view: View[Any], frame: Frame[Any]) -> Html:
-    """A line for each of the last turns, enough to reach back to one's own."""
-    lines: list[Html] = []
+    """The last turns, enough of them to reach back to one's own."""
+    lines: list[tuple[int | None, str]] = []
     turn: list[Event] = []
+    turns = 0
     for event in frame.history():
         turn.insert(0, event)
         if type(event) in (TurnBegan, RoundBegan):
-            if words := view.recap(turn, frame.names):
-                mark = emblem(event.seat) if isinstance(event, TurnBegan) else icon("log")
-                lines.insert(0, h("li", mark, h("span", words)))
-            turn = []
-            if len(lines) > len(frame.names) + 1:
+            lines[:0], turn = view.recap(turn, frame.names), []
+            turns += type(event) is TurnBegan
+            if turns > len(frame.names):
                 break
+    items = (
+        h("li", icon("log") if seat is None else emblem(seat), h("span", words))
+        for seat, words in lines
+    )
     name = "What has just happened"
-    return h("div.recap", h("ol", lines), id="recap", tabindex=0, role="group", aria_label=name)
+    return h("div.recap", h("ol", items), id="recap", tabindex=0, role="group", aria_label=name)
 
 
 def _dock(app: "App", table: Table, frame: Frame[Any]) -> Html:

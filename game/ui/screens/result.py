@@ -3,10 +3,11 @@
 from typing import Any
 
 from game.core.match import Match
+from game.core.words import number
 from game.ui.markup import Html, h
 from game.ui.screens.chart import chart
 from game.ui.view import Frame, View
-from game.ui.widgets import button, emblem, icon, number, two_lines
+from game.ui.widgets import button, emblem, icon, two_lines
 
 
 def result(view: View[Any], frame: Frame[Any]) -> Html:
@@ -35,7 +36,7 @@ def result(view: View[Any], frame: Frame[Any]) -> Html:
         h("h2", icon("laurels"), h("span", headline), id="winner", tabindex=-1, data_haven=True),
         h(
             "div.scroll",
-            h("ol.places", rows),
+            h("div", h("p.unit", view.standing), h("ol.places", rows)),
             course(view, match),
             tabindex=0,
             role="group",

@@ -2,27 +2,40 @@
 
 from typing import TYPE_CHECKING
 
-from game.core.words import percent
+from game.core.words import percent, signed
 from game.ui.markup import Html, group, h
 from game.ui.screens.chart import chart
 from game.ui.screens.play import explanation, layout, note
 from game.ui.screens.result import course
 from game.ui.study import Study
-from game.ui.widgets import button, emblem, signed, tool, two_lines
+from game.ui.widgets import button, emblem, segments, tool, two_lines
 
 if TYPE_CHECKING:
     from game.coach.review import Review
     from game.ui.app import App
 
 
+PARTS = {"chances": "Chances", "luck": "Luck", "decisions": "Decisions"}
+
+
 def studying(app: "App", study: Study) -> Html:
-    frame, view = study.frame(), study.view
-    body = _review(study, study.review) if study.review else course(view, study.match, study.index)
-    scroll = h("div.scroll", body, id="review", tabindex=0, role="group", aria_label="Review")
+    frame, view, review = study.frame(), study.view, study.review
+    scroll = h(
+        "div.scroll",
+        _review(study, review) if review else course(view, study.match, study.index),
+        id="review",
+        tabindex=0,
+        role="group",
+        aria_label="Review",
+        data_part=review and study.part,
+    )
+    tabs = h("div.tabs", segments("Show", "part", PARTS, study.part)) if review else None
     advice = note("hint", study.advice) if study.advice else None
-    story = h("p.story", study.story() or view.prompt(frame))
-    talk = h("div.result", scroll, explanation(view, frame) or advice or story, _scrubber(study))
-    return layout(app, view, frame, None, "study", talk)
+    story = h("p.story", h("b", f"Move {study.index}. "), study.story() or view.prompt(frame))
+    words = explanation(view, frame) or advice or story
+    return layout(
+        app, view, frame, None, "study", h("div.result", tabs, scroll, words, _scrubber(study))
+    )
 
 
 def _scrubber(study: Study) -> Html:
@@ -50,21 +63,23 @@ def _scrubber(study: Study) -> Html:
         h(
             "div.row",
             button("branch", "Play on from here", aria_disabled=over),
-            button("table", "Back to the game", kind="primary"),
+            button(
+                "table",
+                f"Back to the {'result' if study.match.state.winners else 'game'}",
+                kind="primary",
+            ),
         ),
     )
 
 
 def _review(study: Study, review: "Review") -> Html:
     match = study.match
-    caption = "Chance of winning"
-    if review.progress < 1:
-        caption += f" (reviewing: {review.progress:.0%})"
-    known = len(review.chances)
+    known, total = len(review.chances), len(match.steps)
+    caption = "Chance of winning" + f" (still working, at move {known})" * (review.progress < 1)
     people = [index for index, seat in enumerate(match.seats) if seat.bot is None]
     return group(
-        chart(caption, review.chances.__getitem__, known, len(match.steps), study.index),
-        (_mistakes(study, review, seat) for seat in people),
+        chart(caption, review.chances.__getitem__, known, total, study.index, as_chance=True),
+        [_mistakes(study, review, seat) for seat in people or range(len(match.seats))],
         _accounts(study, review),
     )
 
@@ -76,13 +91,15 @@ def _accounts(study: Study, review: "Review") -> Html:
             "tr",
             h("th", h("span.who", emblem(seat), h("bdi", study.match.names[seat])), scope="row"),
             h("td", percent(here[seat]) if here else "…"),
-            h("td", signed(round(100 * review.luck[seat]))),
-            h("td", signed(round(-100 * review.losses[seat]))),
+            h("td", signed(round(100 * review.luck[seat])), "%"),
+            h("td", signed(round(-100 * review.losses[seat])), "%"),
         )
         for seat in range(len(study.match.seats))
     )
-    heads = (h("th", head, scope="col") for head in ("Player", "Here", "Luck", "Choices"))
-    caption = h("caption", "Luck and choices: points of winning chance gained or lost in all.")
+    heads = (h("th", head, scope="col") for head in ("Player", "Chance", "By luck", "By choices"))
+    caption = h(
+        "caption", "The chance of winning at this move, and what the whole game added to it."
+    )
     return h("table.accounts", caption, h("thead", h("tr", heads)), h("tbody", rows))
 
 
@@ -95,7 +112,7 @@ def _mistakes(study: Study, review: "Review", seat: int) -> Html:
             for move in (mistake.played, mistake.better)
         )
         label = two_lines(f"Round {state.round}: {played}", f"Better: {better}")
-        cost = h("strong", signed(round(-100 * mistake.cost, 1)))
+        cost = h("strong", signed(round(-100 * mistake.cost, 1)), "%")
         current = "true" if study.index == mistake.index else None
         rows.append(button(f"mistake:{mistake.index}", label, cost, aria_current=current))
     none = "None so far." if review.progress < 1 else "None: the expert would have played the same."
