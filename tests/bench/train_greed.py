@@ -21,7 +21,7 @@ from game.greed.bots.features import features
 from game.greed.game import GREED
 
 WEIGHTS = Path(network.__file__).with_name("weights.py")
-GENERATIONS = {"one": (1200, 500, 500, 500), "all": (3000, 1500, 1500, 1500)}  # games in each
+GENERATIONS = {"one": (1200, 500), "all": (3000, 1500)}  # games in each
 REMEMBERED = 3  # generations
 UNITS = 16
 EPOCHS = 24

@@ -1,0 +1,291 @@
+"""The bots of Mask of Greed: how each level plays, and what the coach is told."""
+
+import math
+import os
+import re
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.bots.mind import choose
+from game.core.chance import draw
+from game.core.protocol import CHANCE
+from game.core.thought import finish
+from game.core.words import Names
+from game.greed.board import TILES, routes, sight
+from game.greed.bots import MIND, network, weights
+from game.greed.bots.features import features
+from game.greed.bots.geography import contact, distances, reach
+from game.greed.game import GREED
+from game.greed.state import Duel
+from game.greed.weapons import NOTHING, SPECIAL
+
+PRESETS = {
+    "Classic": {"dice": 1, "stakes": "one", "rounds": 0},
+    "Fast": {"dice": 2, "stakes": "one", "rounds": 0},
+    "Quick": {"dice": 2, "stakes": "all", "rounds": 0},
+    "limited": {"dice": 1, "stakes": "one", "rounds": 8},
+}
+LEVELS = ("easy", "normal", "expert")
+NAMES = Names(["Ada", "Bram", "Cleo", "Dov"])
+TOO_MANY_ROUNDS = 400
+
+
+def table(*players, preset="Classic", **changes):
+    """A position after the gathering, from each seat's tile and weapons: "a1 spear mask"."""
+    seats = [player.split() or [None] for player in (*players, "", "")[:4]]
+    fields = {
+        "tiles": tuple(seat[0] for seat in seats),
+        "held": tuple(frozenset(seat[1:]) for seat in seats),
+        "ground": {},
+        "untouched": NOTHING,
+    }
+    return GREED.start(4, PRESETS[preset])._replace(**fields | changes)
+
+
+def move_of(level, state, seed=0):
+    return finish(choose(GREED, state, level, Random(seed).random))
+
+
+def run_away(state):
+    """A person who never attacks, and walks out of sight and as far off as they can."""
+    if state.phase == "rematch":
+        return "decline"
+    if state.phase != "move":
+        return GREED.legal_moves(state)[0]  # to roll, to end, or the strongest defence
+
+    def safety(move):
+        after = GREED.apply(state, move)[0]
+        away = distances(after.tile(state.seat))
+        rivals = [away[after.tile(seat)] for seat in after.on_board if seat != state.seat]
+        return not after.in_sight(state.seat), min(rivals)
+
+    return max(GREED.choices(state), key=safety)
+
+
+def play(state, levels, seed):
+    """Every position, up to the end or to a round that no game should reach."""
+    random, states = Random(seed).random, [state]
+    while state.to_act is not None and state.round < TOO_MANY_ROUNDS:
+        if state.to_act == CHANCE:
+            move = draw(GREED.odds(state), random)
+        elif levels[state.to_act] == "runner":
+            move = run_away(state)
+        else:
+            move = finish(choose(GREED, state, levels[state.to_act], random))
+        assert move in GREED.legal_moves(state)
+        state = GREED.apply(state, move)[0]
+        states.append(state)
+    return states
+
+
+@cache
+def sample():
+    """Positions of every phase and preset."""
+    levels = ("normal", "easy", "random", "normal")
+    games = [play(GREED.start(4, options), levels, 1) for options in PRESETS.values()]
+    states = [state for game in games for state in (*game[:300:7], *game[300::23], game[-1])]
+    states += [state for game in games for state in game if state.phase == "rematch"][:10]
+    assert len({state.phase for state in states}) == 7
+    return states
+
+
+def decisions():
+    return [state for state in sample() if state.to_act not in (CHANCE, None)]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize(
+    "levels", [*([level] * 4 for level in LEVELS), [*LEVELS, "random"]], ids=[*LEVELS, "mixed"]
+)
+def test_games_among_bots_finish(levels, preset):
+    assert play(GREED.start(4, PRESETS[preset]), levels, seed=2)[-1].winners
+
+
+@pytest.mark.parametrize("preset", ["Classic", "Quick"])
+@pytest.mark.parametrize("level", LEVELS)
+class TestSomeoneWhoOnlyRuns:
+    def test_is_eliminated(self, level, preset):
+        end = play(GREED.start(4, PRESETS[preset]), ["runner", level, level, level], seed=3)[-1]
+        assert end.winners
+        assert end.tiles[0] is None
+
+    def test_is_hunted_down_across_the_board(self, level, preset):
+        start = table("a1", "k11 " + " ".join(SPECIAL), preset=preset)
+        ends = [play(start, ["runner", level], seed)[-1] for seed in range(5)]
+        assert sum(end.winners == (1,) and end.round <= 25 for end in ends) >= 4
+
+    def test_cannot_stall_with_the_better_weapons(self, level, preset):
+        start = table("a1 ice-spear dynamite", "k11 iron-axe", preset=preset)
+        assert play(start, ["runner", level], seed=4)[-1].winners
+
+
+@pytest.mark.parametrize(
+    ("state", "move"),
+    [
+        (table("a1 spear", "c1 iron-axe"), "duel:2:spear"),
+        (table("a1 spear", "c1 dynamite"), "roll"),
+        (table("a1 dragon-sword", "k1 iron-axe"), "roll"),
+        (table("a1 spear", "c1 dynamite iron-axe", "k11"), "connect:2"),
+        (table("a1 dynamite spear", "c1 iron-axe", "k11", duelled=True), "roll"),
+        (table("a1 spear", "k11", phase="move", steps=3, ground={"a3": SPECIAL}), "move:SSS"),
+    ],
+    ids=["even odds", "long odds", "too far", "the richer", "the poorer", "a find"],
+)
+def test_normal_follows_its_rules_of_thumb(state, move):
+    assert move_of("normal", state) == move
+
+
+def test_easy_errs_but_not_absurdly():
+    tempted = table("a1 spear", "c1 dynamite")
+    assert {move_of("easy", tempted, seed) for seed in range(50)} == {"roll", "duel:2:spear"}
+    doomed = table("a1", "c1 dynamite")
+    assert {move_of("easy", doomed, seed) for seed in range(50)} == {"roll"}
+    attacked = table("a1 spear", "c1 dynamite", phase="defend", duel=Duel(0, 1, "spear"))
+    assert {move_of("easy", attacked, seed) for seed in range(50)} == {"defend:dynamite"}
+
+
+def test_normal_beats_easy():
+    start = GREED.start(4, PRESETS["Classic"])
+    seatings = [["normal" if seat == n % 4 else "easy" for seat in range(4)] for n in range(32)]
+    wins = sum(play(start, levels, n)[-1].winners == (n % 4,) for n, levels in enumerate(seatings))
+    assert wins / len(seatings) >= 0.33
+
+
+@pytest.mark.parametrize("preset", ["Classic", "Quick"])
+def test_expert_strikes_the_last_blow(preset):
+    state = table("a1 ice-spear dynamite spear", "c1", preset=preset, steps=2)
+    assert move_of("expert", state) == "duel:2:ice-spear"
+
+
+def test_expert_plays_to_the_round_limit():
+    last_turn = {"preset": "limited", "round": 8, "seat": 1, "steps": 2}
+    ahead = table("a1 spear", "c1 dynamite", **last_turn)
+    assert finish(MIND.weigh(ahead))["end"] == 1
+    assert move_of("expert", ahead) == "end"
+    behind = table("a1 dynamite", "c1 spear", **last_turn)
+    assert finish(MIND.weigh(behind))["duel:1:spear"] == pytest.approx(10 / 31)
+    assert move_of("expert", behind) == "duel:1:spear"
+
+
+def test_chances_hold_in_every_phase():
+    for state in sample():
+        chances = finish(MIND.chances(state))
+        assert sum(chances) == pytest.approx(1)
+        assert all(chance >= 0 for chance in chances)
+        assert all(chances[seat] == 0 for seat in range(4) if state.tiles[seat] is None)
+
+
+def test_chances_are_exact_once_the_game_is_over():
+    shared = table("a1", "c1", "k1", phase="over", winners=(0, 2))
+    assert list(finish(MIND.chances(shared))) == [0.5, 0, 0.5, 0]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_chances_start_fair_and_follow_the_weapons(preset):
+    assert finish(MIND.chances(GREED.start(4, PRESETS[preset]))) == pytest.approx(
+        [0.25] * 4, abs=0.1
+    )
+    rich = table("a1", "k11 " + " ".join(SPECIAL), preset=preset)
+    assert finish(MIND.chances(rich))[1] > 0.7
+
+
+def test_every_choice_is_weighed_and_explained():
+    for state in decisions():
+        chances = finish(MIND.weigh(state))
+        assert list(chances) == list(GREED.choices(state))
+        for move, chance in chances.items():
+            assert 0 <= chance <= 1
+            sentence = MIND.reason(state, move, chances, NAMES)
+            assert re.fullmatch(r"[A-Z][^.:]+: [^.:]*\d[^:]*\.", sentence)
+
+
+@pytest.mark.parametrize(
+    ("state", "move", "sentence"),
+    [
+        (
+            table("a1 ice-spear", "c1 spear"),
+            "duel:2:ice-spear",
+            "Attack Bram with the Ice Spear: you win that duel at least 68% of the time.",
+        ),
+        (
+            table("a1 ice-spear", "c1"),
+            "duel:2:ice-spear",
+            "Attack Bram with the Ice Spear: you win that duel 81% of the time, "
+            "which eliminates Bram.",
+        ),
+        (
+            table("a1 spear", "c1 dynamite", phase="defend", duel=Duel(0, 1, "spear")),
+            "defend:dynamite",
+            "Defend with the Dynamite: you win this duel 68% of the time.",
+        ),
+        (
+            table("a1 spear", "c1 dynamite iron-axe", "k11"),
+            "connect:2",
+            "Connect to Bram: your share of power rises from 1 to 2.",
+        ),
+        (
+            table("a1 spear", "c1 dynamite", steps=1),
+            "end",
+            "End your turn: your best attack may win only 32% of the time.",
+        ),
+        (
+            table("a1", "k11", phase="move", steps=3, ground={"a3": frozenset({"spear"})}),
+            "move:SSS",
+            "Walk to a4, picking up the Spear: your chance of winning is then 40%, "
+            "and at best 30% otherwise.",
+        ),
+    ],
+)
+def test_reasons(state, move, sentence):
+    assert MIND.reason(state, move, {move: 0.4, "another": 0.3}, NAMES) == sentence
+
+
+def test_weights_depend_on_neither_set_order_nor_caches():
+    """Another process hashes differently, and meets the positions in the opposite order."""
+    script = (
+        "import runpy; tests = runpy.run_path('tests/unit/test_greed_bots.py');"
+        "print(tests['weighed'](tests['decisions']()[::4][::-1])[::-1])"
+    )
+    other = subprocess.run(
+        [sys.executable, "-c", script],
+        cwd=Path(__file__).parents[2],
+        env=os.environ | {"PYTHONHASHSEED": "7"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert other.stdout.strip() == str(weighed(decisions()[::4]))
+
+
+def weighed(states):
+    return [finish(MIND.weigh(state)) for state in states]
+
+
+@pytest.mark.parametrize("text", [weights.ONE_AT_STAKE, weights.ALL_AT_STAKE], ids=["one", "all"])
+def test_packed_network_equals_the_plain_sums(text):
+    *rows, biases, strength, delay = [
+        [int(n) / 1000 for n in line.split()] for line in text.splitlines()
+    ]
+    for row in features(GREED.start(4, PRESETS["limited"])).values():
+        inputs = [math.floor(value * 1000) / 1000 for value in row]
+        units = [
+            max(0, bias + sum(value * weight for value, weight in zip(inputs, column, strict=True)))
+            for bias, *column in zip(biases, *rows, strict=True)
+        ]
+        plain = [sum(u * w for u, w in zip(units, out, strict=True)) for out in (strength, delay)]
+        assert network.Network(text).judge(row) == pytest.approx(plain)
+
+
+@pytest.mark.parametrize("start", ["a1", "f6", "c3"])
+def test_geography_agrees_with_the_routes(start):
+    rolls = [routes(start, steps).values() for steps in range(1, 7)]
+    for tile in TILES:
+        stepped_on = sum(any(tile in path for path in paths) for paths in rolls)
+        seen = sum(any(path[-1] in sight(tile) for path in paths) for paths in rolls)
+        assert reach(start, 1)[tile][0] == pytest.approx(stepped_on / 6)
+        assert sum(contact(start, 1)[tile]) == pytest.approx(seen / 6)
