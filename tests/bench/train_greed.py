@@ -3,7 +3,7 @@
     python -m tests.bench.train_greed [--keep DIR]
 
 The first generation is played by the heuristic bots. In each later one, most seats go to an
-expert with the weights so far. Benchmarks use whole numbers as seeds, and training never does.
+expert with the weights so far. Training has seeds of its own, which no benchmark uses.
 """
 
 import argparse
@@ -22,7 +22,6 @@ from game.greed.game import GREED
 
 WEIGHTS = Path(network.__file__).with_name("weights.py")
 GENERATIONS = {"one": (1200, 500), "all": (3000, 1500)}  # games in each
-REMEMBERED = 3  # generations
 UNITS = 16
 EPOCHS = 24
 BATCH = 512
@@ -47,7 +46,7 @@ def play(stakes, generation, number):
         elif rng.random() < (WHIM if is_expert[state.to_act] else 0.15):
             move = heuristic.easy(state, rng.random)
         elif is_expert[state.to_act] and not heuristic.is_overdue(state):
-            move = best_at_a_glance(state)
+            move = expert_move(state)
         else:
             move = heuristic.normal(state)
         moves.append(move)
@@ -55,7 +54,7 @@ def play(stakes, generation, number):
     return options, moves
 
 
-def best_at_a_glance(state):
+def expert_move(state):
     if len(moves := GREED.choices(state)) == 1:
         return moves[0]
     weights = finish(expert.weigh(state))
@@ -139,13 +138,12 @@ def lambda_returns(forecasts, lengths, results, fade, discount):
 
 
 def learn(stakes, folder):
-    learner, memory = None, []
+    learner, games = None, []
     for generation, count in enumerate(GENERATIONS[stakes]):
         file = folder / f"{stakes}-{generation}.json"
         if not file.exists():
             file.write_text(json.dumps([play(stakes, generation, n) for n in range(count)]))
-        memory.append([positions(*game) for game in json.loads(file.read_text())])
-        games = [game for played in memory[-REMEMBERED:] for game in played]
+        games += [positions(*game) for game in json.loads(file.read_text())]
         learner = learner or Learner(games[0][0].shape[-1])
         loss = learner.fit(games, LAMBDA[stakes], DISCOUNT[stakes])
         network.NETWORKS[stakes == "all"] = network.Network(learner.table())

@@ -1,63 +1,46 @@
 """Expectimax for four: each player takes what is best for them, and chance is averaged exactly.
 
-A search sees the present duel and move through, and then looks past so many more `rolls`.
+The search follows moves, duels, rematches and connections until the next roll to move is due.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from game.core.thought import Thought
 from game.greed import duels, holding, rules
 from game.greed.board import sight
-from game.greed.bots.geography import totals
 from game.greed.bots.network import estimate
 from game.greed.bots.prospects import arsenal
-from game.greed.state import SEATS, State
+from game.greed.state import SEATS, Duel, State
 
-Chances = Sequence[float]  # of winning, for each seat
+Worths = Sequence[float]  # each seat's chance of winning, discounted for the wait
 
 ROUTES = 3  # how many are tried for a roll, below the top of the search
 
 
-def foresee(state: State, rolls: int = 0) -> Thought[Chances]:
+def foresee(state: State) -> Thought[Worths]:
     if state.winners:
         return [(seat in state.winners) / len(state.winners) for seat in SEATS]
-    if state.phase == "clash":
-        return (yield from _average(_duel_outcomes(state), rolls))
-    if not state.steps and not state.duel and not rolls:
+    if state.phase == "clash" and state.duel:
+        return (yield from _clash(state, state.duel))
+    if not state.steps and not state.duel:
         yield
         return estimate(state)
-    if state.phase == "dice":
-        return (yield from _average(_roll_outcomes(state), rolls - 1))
     seat = state.to_act
     assert seat is not None
-    best: Chances = ()
+    best: Worths = ()
     for move in _plausible(state, seat):
-        chances = yield from foresee(rules.apply(state, move)[0], rolls)
-        if not best or chances[seat] > best[seat]:
-            best = chances
+        worths = yield from foresee(rules.apply(state, move)[0])
+        if not best or worths[seat] > best[seat]:
+            best = worths
     return best
 
 
-def _average(outcomes: Iterable[tuple[float, State]], rolls: int) -> Thought[Chances]:
-    mean = [0.0] * len(SEATS)
-    for odds, state in outcomes:
-        chances = yield from foresee(state, rolls)
-        mean = [so_far + odds * chance for so_far, chance in zip(mean, chances, strict=True)]
-    return mean
-
-
-def _duel_outcomes(state: State) -> list[tuple[float, State]]:
+def _clash(state: State, duel: Duel) -> Thought[Worths]:
     """Ties are rolled again, so only two things can happen."""
-    duel = state.duel
-    assert duel is not None
     odds = duels.win_chance(duel.attack, duel.defence)
-    won, lost = (duels.settle(state, duel, attacker_won, []) for attacker_won in (True, False))
-    return [(odds, won), (1 - odds, lost)]
-
-
-def _roll_outcomes(state: State) -> list[tuple[float, State]]:
-    rolled = totals(state.rules.dice).items()
-    return [(odds, state._replace(phase="move", steps=steps)) for steps, odds in rolled]
+    won = yield from foresee(duels.settle(state, duel, attacker_won=True, events=[]))
+    lost = yield from foresee(duels.settle(state, duel, attacker_won=False, events=[]))
+    return [odds * won[seat] + (1 - odds) * lost[seat] for seat in SEATS]
 
 
 def _plausible(state: State, seat: int) -> Sequence[str]:
@@ -69,7 +52,7 @@ def _plausible(state: State, seat: int) -> Sequence[str]:
     if state.duel:
         weapons = duels.usable(state, seat, duels.rematch_gap(state, state.duel))
         return ["decline", *(f"rematch:{weapon}" for weapon in weapons[:1])]
-    moves = ["end" if state.steps else "roll"]
+    moves = ["end"]
     for other, gap in state.in_sight(seat).items():
         if not state.duelled and other != state.partners[seat]:
             moves += [f"duel:{other + 1}:{weapon}" for weapon in duels.usable(state, seat, gap)[:1]]
