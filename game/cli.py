@@ -62,7 +62,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate.set_defaults(run=_simulate)
 
     serve = commands.add_parser("serve", help="serve the built site on 127.0.0.1")
-    serve.add_argument("--port", metavar="N", type=int, help="default: 8000")
+    serve.add_argument("--port", metavar="N", type=int, help="default: 8374")
     serve.set_defaults(run=_serve)
     return parser
 

@@ -14,7 +14,7 @@ from game.site.tools import HERE, ROOT, Files, cached, node
 
 # Modules and packages under game/ that only the command line and developers use.
 NOT_SHIPPED = {"__main__", "cli", "site", "simulate", "__pycache__"}
-# What no import statement of ours shows: PyScript's own imports, and codecs loaded by name.
+# What no import statement of ours shows: PyScript's Python package, and codecs loaded by name.
 ALSO_IMPORTED = """
     asyncio base64 html inspect json pathlib
     encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape encodings.utf_8_sig

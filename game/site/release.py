@@ -39,7 +39,7 @@ def build_site(address: str = "") -> Files:
     for_loader = {
         "app": asset("app.js", bundles.app),
         "style": asset("style.css", bundles.style),
-        "engine": f"{runtime}/pyodide.asm.js",
+        "pyodide": [f"{runtime}/pyodide.mjs", f"{runtime}/pyodide.asm.js"],
         "downloads": {path: len(files[path]) for path in downloads},
     }
     manifest = (STATIC / "manifest.webmanifest").read_bytes()

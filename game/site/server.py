@@ -12,7 +12,7 @@ from urllib.parse import unquote
 from game.core.errors import Refusal
 
 HOST = "127.0.0.1"
-DEFAULT_PORT = 8000
+DEFAULT_PORT = 8374  # a port of our own, since the offline cache goes on answering for it
 # Not from `mimetypes`, which on Windows may call a script plain text.
 TYPES = {
     ".css": "text/css; charset=utf-8",

@@ -5,9 +5,12 @@ import { patch } from "./patch.js";
 
 window.ggPatch = patch;
 
-hooks.main.onReady.add(({ io }) => {
-  // An exception that ends the entry script arrives here, and the loader must hear of it.
-  io.stderr = (output) => (output instanceof Error ? reportError(output) : console.error(output));
+// Before a script, PyScript compiles its own Python package, which takes a tenth of our start.
+// game/web needs only `js` and `pyodide`, so its script runs without. An exception in it is then
+// an unhandled rejection, which the loader reports.
+hooks.main.onReady.add((runner, script) => {
+  if (script.id !== "entry-script") return;
+  runner.runAsync = async (code) => runner.interpreter.runPython(code);
 });
 
 // Only now, so that filling the offline cache does not compete with the first visit.

@@ -43,12 +43,12 @@ async function load() {
   for (const type of ["error", "unhandledrejection"]) addEventListener(type, () => fail(BROKEN));
   standInForIndexedDB();
   advance(0);
-  const downloads = download(release.downloads, advance);
-  const page = Promise.all([
-    add("link", { rel: "stylesheet", href: release.style }),
-    add("script", { src: release.engine }),
-  ]).then(() => add("script", { type: "module", src: release.app }));
-  await Promise.all([downloads, page]).catch(() => fail(BROKEN));
+  const run = (src) => add("script", { type: "module", src });
+  await Promise.all([
+    download(release.downloads, advance),
+    add("link", { rel: "stylesheet", href: release.style }).then(() => run(release.app)),
+    ...release.pyodide.map(run), // which PyScript would ask for one after the other, and late
+  ]).catch(() => fail(BROKEN));
 }
 
 restoreTheme();

@@ -83,6 +83,16 @@ def test_broken_download_gets_a_message(
     visitor.problems.clear()
 
 
+def test_exception_in_the_entry_script_gets_a_message(new_visitor: NewVisitor, site: Path) -> None:
+    broken = (site / "index.html").read_text("utf-8").replace("game.web.main", "game.nothing")
+    visitor = new_visitor()
+    visitor.context.route(
+        visitor.address, lambda route: route.fulfill(response=route.fetch(), body=broken)
+    )
+    expect_failure(visitor.open(), "could not be loaded")
+    visitor.excuse("game.nothing")
+
+
 def test_trying_again_recovers(new_visitor: NewVisitor) -> None:
     visitor = new_visitor()
     visitor.context.route("**/*.wasm", lambda route: route.abort(), times=1)

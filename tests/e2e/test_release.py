@@ -44,8 +44,8 @@ def test_every_module_imports_on_the_trimmed_library(open_page: Callable[..., Pa
     """
     assert open_page().evaluate(
         """async program => {
-            const { engine } = JSON.parse(document.getElementById("release").textContent);
-            const core = await import(new URL("core.js", new URL(engine, location)));
+            const { pyodide } = JSON.parse(document.getElementById("release").textContent);
+            const core = await import(new URL("core.js", new URL(pyodide[0], location)));
             return (await core.whenDefined("py")).interpreter.runPython(program);
         }""",
         program,
