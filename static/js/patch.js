@@ -4,6 +4,7 @@ import morphdom from "morphdom";
 
 // Where the focus goes when its control has gone: the first of these that is on the page.
 const HEIRS = ["[data-usual]", "#dock [data-move]", "[data-choice]", "[data-haven]"];
+const CHOICE = "[data-choice], [data-move]";
 const FLIGHT_MS = 520;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -13,7 +14,7 @@ export function patch(markup) {
   const root = document.getElementById("app");
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   const wasDialog = root.querySelector("[role=dialog]");
-  const hadChoice = focused?.matches("[data-choice], [data-move]");
+  const hadChoice = focused?.matches(CHOICE);
   const moved = [];
 
   const next = document.createElement("div");
@@ -42,12 +43,12 @@ function keepFocus(root, focused, wasDialog, hadChoice) {
     return;
   }
   if (!focused) return;
-  const isLost = document.activeElement !== focused;
-  const isSpent = hadChoice && !focused.matches("[data-choice], [data-move]");
-  const isWaiting = focused.id === "prompt";
-  if (!isLost && !isSpent && !isWaiting) return;
-  const same = document.getElementById(wasDialog ? opener : isLost && !isSpent ? focused.id : "");
-  focus(same ?? heir());
+  // The prompt only holds the focus until there is a move to make.
+  const isDone = focused.id === "prompt" || (hadChoice && !focused.matches(CHOICE));
+  if (isDone) focus(heir());
+  else if (document.activeElement !== focused) {
+    focus(document.getElementById(wasDialog ? opener : focused.id) ?? heir());
+  }
 }
 
 function heir() {

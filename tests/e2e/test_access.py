@@ -76,7 +76,7 @@ def screens(page):
         follow(page, long_named(match))
         yield f"{match.game.id} result"
         do(page, "study")
-        page.locator(".accounts").wait_for()
+        page.locator(".accounts").wait_for(state="attached")
         yield f"{match.game.id} review"
         do(page, "table")
     yield from sheets(page, "seat:0", "rules:castles")

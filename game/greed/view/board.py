@@ -174,7 +174,7 @@ def _pieces(frame: Frame[State]) -> Iterator[Html]:
     for seat in state.on_board:
         tile = state.tile(seat)
         company = [other for other in SEATS if state.tiles[other] == tile]
-        crowd = max(len(company), 1 + (tile in state.ground))
+        crowd = min(len(company) + (tile in state.ground), len(_HUDDLES))  # a pile takes a place
         dx, dy = _HUDDLES[crowd - 1][company.index(seat)]
         x, y = POSITION[tile]
         walking: dict[str, object] = {}
@@ -186,7 +186,7 @@ def _pieces(frame: Frame[State]) -> Iterator[Html]:
             emblem(seat),
             token(MASK) if MASK in state.held[seat] else None,
             id=f"piece-{seat}",
-            kind=kinds(crowded=crowd > 1, acting=seat == state.seat and not state.winners),
+            kind=kinds(crowded=crowd > 1, packed=crowd > 2, acting=seat == state.seat and not state.winners),
             style=f"translate:{100 * (x + dx):.0f}% {100 * (y + dy):.0f}%",
             **walking,
         )
