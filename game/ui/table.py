@@ -204,7 +204,7 @@ class Table:
                 tapped = False
                 move = yield from self._lone(choices[0]) if is_person else self._think()
             self._play(move)
-            fresh = True
+            fresh = fresh or state.to_act != CHANCE  # an opening deal keeps nobody waiting
             yield None
         self._hurried = False
         self.offered = choices

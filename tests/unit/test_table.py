@@ -168,11 +168,16 @@ def test_each_event_is_announced_once():
 
 
 def test_sound_has_a_switch_and_is_off_in_an_embed():
-    assert "card" in Tab("?game=castles").settle().sounds
-    assert not Tab("?game=castles", embedded=True).settle().sounds
-    tab = Tab()
-    tab.tap("sheet:settings").tap("set:sound:off").tap("close").tap("play:castles")
-    assert not tab.settle().sounds
+    assert Tab("?game=greed").tap("move:roll").settle().sounds == ["dice"]
+    assert not Tab("?game=greed", embedded=True).tap("move:roll").settle().sounds
+    tab = Tab().tap("sheet:settings").tap("set:sound:off").tap("close").tap("play:greed")
+    assert not tab.tap("move:roll").settle().sounds
+
+
+def test_the_opening_deal_keeps_nobody_waiting():
+    tab = Tab("?game=castles").settle()
+    assert (tab.page.state, len(tab.moves)) == ("turn", 3)
+    assert tab.clock < 0.1  # the stand-in's clock, which only pauses move far
 
 
 def test_a_tip_is_shown_once():
