@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from game.bots.mind import best, choose, mind_of
+from game.bots.mind import best, choose
 from game.coach.hint import hint
 from game.coach.review import Review
 from game.core.match import Match
