@@ -1,13 +1,8 @@
 """Makes the README's pictures from the built site: python -m tests.screenshots"""
 
-import tempfile
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-
-from game.site.folder import write_site
-from game.site.release import build_site
-from tests.e2e.harness import Host, Visitor, launch
+from tests.e2e.harness import Visitor, served
 from tests.e2e.probes import do
 from tests.support import finished, link, reach
 
@@ -38,21 +33,16 @@ def main():
         "duel": (reach("greed", greed_defence), "dark"),
         "review": (finished("castles"), "dark"),
     }
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        write_site(build_site(), Path(folder))
-        with Host(Path(folder)) as host:
-            browser = launch(playwright)
-            for name, (match, scheme) in scenes.items():
-                page = Visitor(browser, host.address, scheme=scheme).open(
-                    "?pace=instant" + link(match)
-                )
-                if match.state.winners:
-                    do(page, "study")
-                    page.get_by_text("Chance of winning", exact=True).wait_for()
-                    page.locator(".mistakes button").first.click()
-                page.evaluate("document.fonts.ready")
-                page.screenshot(path=FOLDER / f"{name}.jpg", quality=82)
-                page.context.close()
+    with served() as (browser, address):
+        for name, (match, scheme) in scenes.items():
+            page = Visitor(browser, address, scheme=scheme).open("?pace=instant" + link(match))
+            if match.state.winners:
+                do(page, "study")
+                page.get_by_text("Chance of winning", exact=True).wait_for()
+                page.locator(".mistakes button").first.click()
+            page.evaluate("document.fonts.ready")
+            page.screenshot(path=FOLDER / f"{name}.jpg", quality=82)
+            page.context.close()
 
 
 if __name__ == "__main__":

@@ -6,15 +6,9 @@ python -m tests.bench.taps [--runs 7]
 import argparse
 import itertools
 import statistics
-import tempfile
-from pathlib import Path
-
-from playwright.sync_api import sync_playwright
 
 from game.core.record import write_record
-from game.site.folder import write_site
-from game.site.release import build_site
-from tests.e2e.harness import Host, Visitor, launch, settle
+from tests.e2e.harness import Visitor, served, settle
 from tests.e2e.probes import follow, play_inside, resources, start_counting
 from tests.support import link, play_out, scripted
 
@@ -43,6 +37,7 @@ def taps(page, runs):
         "Castles, six players, from move 10": after("castles", 10, seats=6),
         "Castles, six players, from move 250": after("castles", 250, seats=6),
         "Greed, from move 10": after("greed", 10),
+        "Greed, from move 100": after("greed", 100),
         "Greed, from move 1,000": after("greed", 1000),
     }
     times = {name: [] for name in cases}
@@ -54,8 +49,8 @@ def taps(page, runs):
     for name, measured in times.items():
         median, p95 = statistics.median(measured), statistics.quantiles(measured, n=20)[-1]
         print(f"{name}: median {median:.1f} ms, p95 {p95:.1f} ms, {len(measured)} taps")
-    early, late = (statistics.median(measured) for measured in list(times.values())[2:])
-    print(f"Greed at move 1,000 against move 10: {late / early:.2f}")
+    *_, early, middle, late = map(statistics.median, times.values())
+    print(f"Greed at move 1,000: {late / early:.2f} × move 10, {late / middle:.2f} × move 100")
 
 
 def resuming(browser, address, runs):
@@ -90,15 +85,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=7)
     runs = parser.parse_args().runs
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        write_site(build_site(), Path(folder))
-        with Host(Path(folder)) as host:
-            browser = launch(playwright)
-            for measure in (lambda page: taps(page, runs), growth):
-                visitor = Visitor(browser, host.address)
-                measure(visitor.open(INSTANT))
-                visitor.context.close()
-            resuming(browser, host.address, runs)
+    with served() as (browser, address):
+        for measure in (lambda page: taps(page, runs), growth):
+            visitor = Visitor(browser, address)
+            measure(visitor.open(INSTANT))
+            visitor.context.close()
+        resuming(browser, address, runs)
 
 
 if __name__ == "__main__":

@@ -3,13 +3,26 @@
 import os
 import random
 import shutil
+import tempfile
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, ConsoleMessage, Frame, Page, Playwright, Request
+from playwright.sync_api import (
+    Browser,
+    ConsoleMessage,
+    Frame,
+    Page,
+    Playwright,
+    Request,
+    sync_playwright,
+)
 
+from game.site.folder import write_site
+from game.site.release import build_site
 from game.site.server import SiteServer
 from game.site.tools import PACKAGES, ROOT
 
@@ -54,6 +67,15 @@ def launch(playwright: Playwright) -> Browser:
     # This replaces Playwright's own list, with which a cross-site frame is denied storage.
     flags = ["--disable-features=" + ",".join(UNWANTED_FEATURES)]
     return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+
+
+@contextmanager
+def served() -> Iterator[tuple[Browser, str]]:
+    """For scripts: builds and serves the site, and gives a browser and the address."""
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        write_site(build_site(), Path(folder))
+        with Host(Path(folder)) as host:
+            yield launch(playwright), host.address
 
 
 class Visitor:

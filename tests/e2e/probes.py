@@ -3,9 +3,9 @@
 import json
 
 # Gives `python`, the page's own Pyodide, to the script that follows it.
-PYTHON = """
-    const { engine } = JSON.parse(document.getElementById("release").textContent);
-    const core = await import(new URL("core.js", new URL(engine, location)));
+_PYTHON = """
+    const { pyodide } = JSON.parse(document.getElementById("release").textContent);
+    const core = await import(new URL("core.js", new URL(pyodide[0], location)));
     const python = (await core.whenDefined("py")).interpreter;
 """
 
@@ -57,17 +57,24 @@ def follow(page, fragment):
     )
 
 
+def run_python(page, program):
+    script = f"async program => {{ {_PYTHON} return python.runPython(program); }}"
+    return page.evaluate(script, program)
+
+
 def start_counting(page):
-    page.evaluate(f"async () => {{ {PYTHON} python._module.enable_pyproxy_allocation_tracing(); }}")
+    page.evaluate(
+        f"async () => {{ {_PYTHON} python._module.enable_pyproxy_allocation_tracing(); }}"
+    )
 
 
 def resources(page):
     """What a leak would add to, after collecting garbage on both sides."""
     devtools = page.context.new_cdp_session(page)
-    page.evaluate(f"async () => {{ {PYTHON} python.runPython('import gc; gc.collect()'); }}")
+    run_python(page, "import gc; gc.collect()")
     devtools.send("HeapProfiler.collectGarbage")
     counts = page.evaluate(f"""async () => {{
-        {PYTHON}
+        {_PYTHON}
         return {{
             python_proxies: python._module.pyproxy_alloc_map.size,
             javascript_proxies: python._module._hiwire_num_refs(),

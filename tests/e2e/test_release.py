@@ -13,6 +13,7 @@ from playwright.sync_api import Page
 from game.site.bytecode import game_files
 from game.site.release import build_site
 from tests.e2e.harness import Visitor, axe_violations
+from tests.e2e.probes import run_python
 
 MOST_BYTES = 4_800_000
 
@@ -42,14 +43,7 @@ def test_every_module_imports_on_the_trimmed_library(open_page: Callable[..., Pa
         encodings = "utf-8-sig utf-16 utf-16-be utf-16-le utf-32 utf-32-be utf-32-le".split()
         all(read_fields('{{"a": "é"}}'.encode(name)) == {{"a": "é"}} for name in encodings)
     """
-    assert open_page().evaluate(
-        """async program => {
-            const { pyodide } = JSON.parse(document.getElementById("release").textContent);
-            const core = await import(new URL("core.js", new URL(pyodide[0], location)));
-            return (await core.whenDefined("py")).interpreter.runPython(program);
-        }""",
-        program,
-    )
+    assert run_python(open_page(), program)
 
 
 def test_link_preview_has_a_whole_address_and_the_stated_size() -> None:

@@ -12,7 +12,7 @@ from game.greed.view.routes import destinations
 from game.ui.markup import h
 from game.ui.screens.dice import tally
 from game.ui.view import Frame
-from tests.stand_in import Tab
+from tests.stand_in import Document, Tab
 from tests.support import OPENING, QUICK, finished, link, reach, scripted
 
 pytestmark = pytest.mark.usefixtures("seeded_dice")
@@ -250,3 +250,27 @@ def test_a_costly_decision_is_one_tap_from_its_position():
     tab.tap("mistake:5")
     assert (tab.app.study.index, tab.app.study.marked) == (5, "stop")
     assert "Round 1: Roll again on 12 Better: Stop on 12" in tab.document.text
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_tap_at_any_moment_leaves_a_sound_page_and_sound_saves(seed):
+    """Two tabs, tapped at random on whatever they show, also while bots are moving."""
+    rng, first = random.Random(seed), Tab()
+    tabs = [first, Tab(storage=first.storage)]
+    for _ in range(300):
+        tab = rng.choice(tabs)
+        front = tab.page.markup.rpartition("</main>")[2] if tab.app.sheet else tab.page.markup
+        document = Document(front)
+        actions = [a for a in document.values("data-do") if a != "import"] + ["storage", "escape"]
+        moves = [f"move:{move}" for move in document.values("data-move")]
+        kind = rng.choice([a.partition(":")[0] for a in dict.fromkeys(actions) if ":tile" not in a])
+        alike = [action for action in actions if action.startswith(kind)]
+        tab.app.act(rng.choice(moves if moves and rng.random() < 0.6 else alike))
+        for _ in range(rng.randrange(8)):
+            if tab.timers:
+                tab.tick()
+        assert tab.page.state in ("menu", "turn", "busy", "over")
+        assert tab.page.state != "turn" or tab.document.values("data-move")
+    for tab in tabs:
+        tab.app.act("home")
+        assert not tab.app.saves.damaged

@@ -186,7 +186,9 @@ def _pieces(frame: Frame[State]) -> Iterator[Html]:
             emblem(seat),
             token(MASK) if MASK in state.held[seat] else None,
             id=f"piece-{seat}",
-            kind=kinds(crowded=crowd > 1, packed=crowd > 2, acting=seat == state.seat and not state.winners),
+            kind=kinds(
+                crowded=crowd > 1, packed=crowd > 2, acting=seat == state.seat and not state.winners
+            ),
             style=f"translate:{100 * (x + dx):.0f}% {100 * (y + dy):.0f}%",
             **walking,
         )
