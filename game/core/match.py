@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.core.errors import Refusal
 from game.core.events import RoundBegan
 from game.core.protocol import CHANCE, Event
-from game.core.record import MAX_MOVES, Record
+from game.core.record import MAX_MOVES, OUT_OF_MOVES, Record
 from game.core.words import Names, quoted
 
 
@@ -38,7 +38,7 @@ class Match:
 
     def play(self, move: str) -> Sequence[Event]:
         if len(self.moves) == MAX_MOVES:
-            raise Refusal(f"The game has reached the limit of {MAX_MOVES:,} moves.")
+            raise Refusal(OUT_OF_MOVES)
         if move not in self.game.legal_moves(self.state):
             number = len(self.moves) + 1
             raise Refusal(f"Cannot play move {number}, {quoted(move)}: {self._why_not(move)}.")

@@ -11,6 +11,7 @@ MAX_BYTES = 2 * 1024 * 1024
 MAX_MOVES = 100_000
 MAX_NAME = 40
 LEVELS = ("random", "easy", "normal", "expert")
+OUT_OF_MOVES = f"The game has reached the limit of {MAX_MOVES:,} moves."
 
 
 class Seat(NamedTuple):

@@ -7,7 +7,7 @@ from game.core.chance import draw, entropy
 from game.core.errors import Refusal
 from game.core.match import Match
 from game.core.protocol import CHANCE
-from game.core.record import default_name
+from game.core.record import MAX_MOVES, OUT_OF_MOVES, default_name
 from game.core.words import Names
 from game.ui.host import Host
 from game.ui.saves import Slot
@@ -186,6 +186,10 @@ class Table:
             if beat:
                 self._show(live=True)
                 yield beat
+            if len(match.moves) == MAX_MOVES and not match.state.winners:
+                self.notice = OUT_OF_MOVES
+                self._show()
+                return
             state = match.state
             is_person = match.is_person(state.to_act)
             choices = match.game.choices(state) if is_person else ()

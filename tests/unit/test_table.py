@@ -200,6 +200,18 @@ def test_what_cannot_be_done_says_why():
     assert "duel:4:steel-shuriken" in tab.document.values("data-move")
 
 
+def test_cards_can_be_asked_about_while_picking():
+    tab = at("castles", OPENING + " roll dice:4,4 stop" * 3).tap("select:offer")
+    assert "Rose Castle: +2, and +3 more when paired with a Rose Princess." in tab.document.text
+
+
+def test_a_game_at_the_limit_of_moves_stops_and_says_so(monkeypatch):
+    monkeypatch.setattr("game.ui.table.MAX_MOVES", 20)
+    tab = Tab("?game=greed&seats=easy,easy,easy,easy").settle()
+    assert len(tab.moves) == 20
+    assert "reached the limit" in tab.document.text
+
+
 def test_routes_are_a_choice_only_where_their_finds_differ():
     table = at("greed", "roll dice:6,6", dice=2).app.table
     ends = destinations(table.frame())

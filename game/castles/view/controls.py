@@ -34,7 +34,9 @@ def prompt(frame: Frame[State]) -> str:
 def controls(frame: Frame[State]) -> Html:
     state = frame.state
     if state.phase == "pick":
-        return h("div.row.potions.takes", (_take(frame, move) for move in frame.moves))
+        # A tap on a card now takes it, so asking about one needs a button of its own.
+        ask = button("select:offer", "?", kind="tool", aria_label="What do these cards do?")
+        return h("div.row.potions.takes", (_take(frame, move) for move in frame.moves), ask)
     if "stop" not in frame.moves:
         roll = frame.control("roll", icon("dice"), "Roll the dice", kind="primary")
         return h("div.row", roll)

@@ -36,6 +36,8 @@ def explain(frame: Frame[State]) -> str:
     topic, _, subject = frame.selected.partition(":")
     if topic == "card":
         return about(subject)
+    if topic == "offer":
+        return " ".join(map(about, dict.fromkeys(frame.state.table)))
     if topic == "why":
         what = about(subject) + " Not now" if subject in _POTIONS else "No more rolls"
         return f"{what}: {frame.why_not(subject)}."

@@ -7,15 +7,16 @@ VIEW = View(
     box=Box(
         blurb="Race for weapons, bind rivals in alliances, and duel until one of four is left.",
         cover=art.cover,
-        # The median lengths of the rule book's table of presets.
+        # The turns are the rule book's medians. The minutes are rounded up from simulated games
+        # against three bots at normal speed, allowing a person four seconds a decision.
         presets=[
             Preset(
                 "Quick (house rule)",
-                "about 30 turns, good for a first game",
+                "about 5 minutes, good for a first game",
                 {"dice": 2, "stakes": "all"},
             ),
-            Preset("Fast", "about 130 turns", {"dice": 2}),
-            Preset("Classic", "about 150 turns", {}),
+            Preset("Fast", "about 20 minutes, 130 turns", {"dice": 2}),
+            Preset("Classic", "about 20 minutes, 150 turns", {}),
         ],
         options={
             "dice": ("Dice to move with", {"1": "One", "2": "Two"}),

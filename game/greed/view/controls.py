@@ -85,7 +85,7 @@ def _fork(frame: Frame[State], index: int, route: Route) -> Html:
     return frame.control(
         route.move,
         h("span.swatch", data_route=index % 4),
-        h("span.arms", (h("span", token(weapon)) for weapon in finds)) if finds else "No weapons",
+        h("span.arms", (h("span", token(weapon)) for weapon in finds)) if finds else "Nothing",
         aria_label=f"Route {index + 1}: picks up {weapons_named(finds)}",
     )
 

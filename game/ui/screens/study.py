@@ -98,7 +98,7 @@ def _accounts(study: Study, review: "Review") -> Html:
     )
     heads = (h("th", head, scope="col") for head in ("Player", "Chance", "By luck", "By choices"))
     caption = h(
-        "caption", "The chance of winning at this move, and what the whole game added to it."
+        "caption", "The chance of winning now, and what luck and choices did to it over the game."
     )
     return h("table.accounts", caption, h("thead", h("tr", heads)), h("tbody", rows))
 
