@@ -21,8 +21,7 @@ def why_not(state: State, move: str, names: Names) -> str:
     if own.roll is None:
         return "a turn opens with a roll"
     if move == "roll":
-        lower = sum(own.dice) < sum(own.previous)
-        return "a lower roll must be kept" if lower else "a potion has ended the rolling"
+        return "a lower roll must be kept" if own.is_lower else "a potion has ended the rolling"
     if verb not in state.hands[state.seat]:
         return f"there is no {title(verb)} in {names.whose(state.seat)} hand"
     if own.replaced_by:

@@ -22,6 +22,11 @@ class Attempt(NamedTuple):
     minuses: int = 0
     may_roll: bool = True
 
+    @property
+    def is_lower(self) -> bool:
+        """C8: the last roll was lower than the one before it."""
+        return sum(self.dice) < sum(self.previous)
+
 
 class State(NamedTuple):
     ties_to_later: bool

@@ -36,6 +36,10 @@ class Match:
     def record(self) -> Record:
         return Record(self.game, self.seats, self.options, tuple(self.moves))
 
+    @property
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.bot is None]
+
     def play(self, move: str) -> Sequence[Event]:
         if len(self.moves) == MAX_MOVES:
             raise Refusal(OUT_OF_MOVES)

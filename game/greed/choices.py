@@ -13,9 +13,17 @@ def choices(state: State) -> Sequence[str]:
         return _distinct_routes(state)
     distinct: dict[Hashable, str] = {}
     for move in rules.legal_moves(state):
-        action, _, weapon = move.rpartition(":")
-        distinct.setdefault((action, effect(weapon)) if weapon in CATALOGUE else move, move)
+        distinct.setdefault(move_effect(state, move), move)
     return list(distinct.values())
+
+
+def move_effect(state: State, move: str) -> Hashable:
+    """Equal for legal moves that are one choice."""
+    if state.phase == "move":
+        after = rules.apply(state, move)[0]
+        return after.tiles, after.held, after.partners
+    action, _, weapon = move.rpartition(":")
+    return (action, effect(weapon)) if weapon in CATALOGUE else move
 
 
 def effect(weapon: str) -> Hashable:

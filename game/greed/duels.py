@@ -29,6 +29,11 @@ def usable(state: State, seat: int, gap: int = 0) -> list[str]:
     return in_order(ready & LONG_RANGE if is_far(gap) else ready)
 
 
+def strongest(state: State, seat: int) -> str:
+    """The seat's best weapon close up, and so its best defence."""
+    return usable(state, seat)[0]
+
+
 def rematch_gap(state: State, lost: Duel) -> int:
     """G27: range is measured from the defender's tile."""
     return state.in_sight(lost.defender)[lost.attacker]

@@ -1,5 +1,6 @@
 """What can happen in Mask of Greed, beside the common events."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from game.greed.state import Duel
@@ -64,3 +65,7 @@ class Declined(NamedTuple):
 
 class TimeRanOut(NamedTuple):
     rounds: int
+
+
+def picked_up(events: Iterable[object]) -> Weapons:
+    return frozenset(w for event in events if isinstance(event, PickedUp) for w in event.weapons)

@@ -1,24 +1,14 @@
 """Mask of Greed behind the game protocol."""
 
-from collections.abc import Hashable
-
 from game.core.protocol import Event, Game
 from game.greed import rules
 from game.greed.board import TILES
-from game.greed.choices import choices, effect
+from game.greed.choices import choices, move_effect
 from game.greed.events import Defended
 from game.greed.narration import narrate
 from game.greed.refusals import why_not
 from game.greed.state import SEATS, State
 from game.greed.weapons import CATALOGUE
-
-
-def _effect(state: State, move: str) -> Hashable:
-    if state.phase == "move":
-        after = rules.apply(state, move)[0]
-        return after.tiles, after.held, after.partners
-    action, _, weapon = move.rpartition(":")
-    return (action, effect(weapon)) if weapon in CATALOGUE else move
 
 
 def _weapons_used(event: Event) -> list[str]:
@@ -49,7 +39,7 @@ GREED = Game(
     start=rules.start,
     legal_moves=rules.legal_moves,
     choices=choices,
-    effect=_effect,
+    effect=move_effect,
     odds=rules.odds,
     apply=rules.apply,
     why_not=why_not,

@@ -24,7 +24,7 @@ FORKED = "This game also went on in another tab, so both versions are now saved.
 
 def addressed_names(match: Match) -> Names:
     """A lone person who has given no name is "you"."""
-    people = [index for index, seat in enumerate(match.seats) if seat.bot is None]
+    people = match.people
     unnamed = len(people) == 1 and match.seats[people[0]].name == default_name(people[0])
     return Names([seat.name for seat in match.seats], people[0] if unnamed else None)
 

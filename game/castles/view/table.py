@@ -37,7 +37,7 @@ def dice_tray(frame: Frame[State]) -> Html:
     minuses = own.roll + PLUS * own.pluses - total
     working = [f"{own.replaced_by} to {own.roll}"] if own.replaced_by else []
     working += [signed(change) for change in (PLUS * own.pluses, -minuses) if change]
-    lower = sum(own.dice) < sum(own.previous)
+    lower = own.is_lower
     if working:
         detail = f"rolled {sum(own.dice)}, {', '.join(working)}"
     else:
@@ -99,8 +99,7 @@ def _offer(frame: Frame[State], stack: int, card: str) -> Html:
         attributes |= {"kind": "bare", "aria_label": label}
         return button(f"select:card:{card}", face(card), data_marked=marked, **attributes)
     points = signed(gain(state.hands[state.seat], card))
-    is_alone = sum(seat.bot is None for seat in frame.match.seats) == 1
-    words = f"{points} for you" if is_alone else f"worth {points}"
+    words = f"{points} for you" if len(frame.match.people) == 1 else f"worth {points}"
     worth = h("span.worth", words)
     if f"take:{card}" in frame.moves:
         attributes |= {

@@ -74,7 +74,7 @@ def _connection(state: State, other: int) -> float:
 
 
 def _fight(state: State, seat: int, other: int, weapon: str) -> float:
-    defence = duels.usable(state, other)[0]
+    defence = duels.strongest(state, other)
     edge = duels.win_chance(weapon, defence) - 0.5
     kills = duels.is_fatal(state, other, weapon)
     if not (kills or state.held[other]):
@@ -119,7 +119,7 @@ def _danger(state: State) -> float:
     ]
     if not attacks or is_overdue(state):
         return 0
-    attack, defence = max(attacks, key=POWER.__getitem__), duels.usable(state, seat)[0]
+    attack, defence = max(attacks, key=POWER.__getitem__), duels.strongest(state, seat)
     if duels.is_fatal(state, seat, attack):
         return KILL
     risk = duels.win_chance(attack, defence)
@@ -133,7 +133,7 @@ def _way_to_go(state: State) -> int:
     locked = THE_MASK if state.untouched else None
     if finds := [away[tile] or 2 for tile, lying in state.ground.items() if lying != locked]:
         return min(finds)
-    best = duels.usable(state, seat)[0]
+    best = duels.strongest(state, seat)
     rivals = [other for other in state.on_board if other not in (seat, state.partners[seat])]
     prey = [other for other in rivals if _fight(state, seat, other, best) > 0]
     if prey:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.core.words import Names, listed, percent
 from game.greed import duels, rules
-from game.greed.events import PickedUp
+from game.greed.events import picked_up
 from game.greed.narration import weapons_named
 from game.greed.state import Duel, State
 from game.greed.weapons import BASIC, POWER
@@ -51,7 +51,7 @@ def _walk(state: State, move: str, names: Names) -> str:
     seat = state.seat
     after, events = rules.apply(state, move)
     advice = f"Walk to {after.tile(seat)}"
-    if finds := [one for event in events if isinstance(event, PickedUp) for one in event.weapons]:
+    if finds := picked_up(events):
         return f"{advice}, picking up {weapons_named(finds)}"
     if seen := [other for other in after.in_sight(seat) if other != after.partners[seat]]:
         return f"{advice}, in sight of {listed(map(names.whom, seen))}"
@@ -60,7 +60,7 @@ def _walk(state: State, move: str, names: Names) -> str:
 
 def _odds(state: State, duel: Duel) -> float:
     """The attacker's chance against the strongest defence."""
-    return duels.win_chance(duel.attack, duels.usable(state, duel.defender)[0])
+    return duels.win_chance(duel.attack, duels.strongest(state, duel.defender))
 
 
 def _attack(state: State, duel: Duel, names: Names) -> str:
@@ -88,7 +88,7 @@ def _defence(state: State, duel: Duel) -> str:
 def _best(state: State) -> str:
     """The strongest weapon of whoever must defend now."""
     assert state.duel is not None
-    return duels.usable(state, state.duel.defender)[0]
+    return duels.strongest(state, state.duel.defender)
 
 
 def _restraint(state: State) -> str:

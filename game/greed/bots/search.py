@@ -48,7 +48,7 @@ def _plausible(state: State, seat: int) -> Sequence[str]:
     if state.phase == "move":
         return _promising_routes(state)
     if state.phase == "defend":
-        return [f"defend:{duels.usable(state, seat)[0]}"]
+        return [f"defend:{duels.strongest(state, seat)}"]
     if state.duel:
         weapons = duels.usable(state, seat, duels.rematch_gap(state, state.duel))
         return ["decline", *(f"rematch:{weapon}" for weapon in weapons[:1])]

@@ -157,7 +157,6 @@ def _odds(frame: Frame[State], weapon: str, foe: int) -> str | None:
     state = frame.state
     if not frame.odds:
         return None
-    if state.duel and state.phase == "defend":
-        return f"{percent(duels.win_chance(weapon, state.duel.attack))} to win"
-    chance = min(duels.win_chance(weapon, answer) for answer in duels.usable(state, foe))
-    return f"{percent(chance)} to win"
+    duel = state.duel
+    against = duel.attack if duel and state.phase == "defend" else duels.strongest(state, foe)
+    return f"{percent(duels.win_chance(weapon, against))} to win"

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.greed import rules
-from game.greed.events import PickedUp
+from game.greed.events import picked_up
 from game.greed.state import State
 from game.greed.weapons import NOTHING, Weapons
 from game.ui.view import Frame
@@ -19,8 +19,7 @@ class Route(NamedTuple):
 def route(state: State, move: str) -> Route:
     path, finds = rules.open_routes(state)[move], NOTHING
     if any(tile in state.ground for tile in path):
-        events = rules.apply(state, move)[1]
-        finds = finds.union(*(event.weapons for event in events if isinstance(event, PickedUp)))
+        finds = picked_up(rules.apply(state, move)[1])
     return Route(move, path, finds)
 
 

@@ -58,10 +58,7 @@ def _deeds(turn: Sequence[Event], names: Names) -> Iterator[tuple[int | None, st
             case ev.Moved(seat, _, path):
                 yield seat, f"went to {path[-1]}"
             case ev.PickedUp(seat):
-                finds = (
-                    w for event in events if isinstance(event, ev.PickedUp) for w in event.weapons
-                )
-                yield seat, f"took {weapons_named(finds, most=1)}"
+                yield seat, f"took {weapons_named(ev.picked_up(events), most=1)}"
             case ev.Clashed(duel, _, (attack, defence)) if attack != defence:
                 verb = "beat" if attack > defence else "lost to"
                 yield duel.attacker, f"{verb} {names.whom(duel.defender)} {attack}–{defence}"

@@ -76,10 +76,9 @@ def _review(study: Study, review: "Review") -> Html:
     match = study.match
     known, total = len(review.chances), len(match.steps)
     caption = "Chance of winning" + f" (still working, at move {known})" * (review.progress < 1)
-    people = [index for index, seat in enumerate(match.seats) if seat.bot is None]
     return group(
         chart(caption, review.chances.__getitem__, known, total, study.index, as_chance=True),
-        [_mistakes(study, review, seat) for seat in people or range(len(match.seats))],
+        [_mistakes(study, review, seat) for seat in match.people or range(len(match.seats))],
         _accounts(study, review),
     )
 
