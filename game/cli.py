@@ -14,7 +14,7 @@ from game.core.reading import read_edition, read_game, read_record
 from game.core.record import LEVELS, MAX_BYTES
 from game.core.thought import finish
 from game.core.words import fine_percent, listed, printable
-from game.registry import GAMES, mind_of
+from game.registry import GAMES, coach_of, mind_of
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -114,7 +114,7 @@ def _advise(command: argparse.Namespace) -> None:
         raise Refusal("That game is over, so there is no move to advise on.")
     if state.to_act == CHANCE:
         raise Refusal("A roll or a card comes next in that game, so there is no move to advise on.")
-    (best, chances), reason = finish(hint(mind, state, match.names))
+    (best, chances), reason = finish(hint(coach_of(match.game), state, match.names))
     if command.json:
         print(json.dumps({"best": best, "reason": reason, "chances": chances}))
         return

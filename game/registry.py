@@ -14,9 +14,10 @@ from game.greed.game import GREED
 from game.ui.view import View
 
 if TYPE_CHECKING:  # a first turn has no need of it
+    from game.coach.hint import Coach
     from game.core.usage import Usage
-    from game.ui.asking.composer import Composer
     from game.ui.book import Book
+    from game.ui.questions.composer import Composer
     from game.ui.workshop.editor import Editor
     from game.ui.workshop.lists import Lists
     from game.ui.workshop.printing import Kit, Wishes
@@ -31,12 +32,12 @@ def view_of(game: Game[S]) -> View[S]:
 
 def book_of(game: Game[S], state: S) -> "Book":
     """For the state's edition."""
-    return cast("Book", import_module(f"game.{game.id}.view.book").book(state))
+    return cast("Book", import_module(f"game.{game.id}.rulebook.book").book(state))
 
 
 def shipped_with(game: Game[S]) -> dict[str, str]:
     """The record of each further edition, by its file's name."""
-    folder, texts = os.path.join(os.path.dirname(__file__), game.id, "workshop", "editions"), {}
+    folder, texts = os.path.join(os.path.dirname(__file__), game.id, "editions"), {}
     for name in sorted(os.listdir(folder)) if os.path.isdir(folder) else ():
         if name.endswith(".json"):
             with open(os.path.join(folder, name), encoding="utf-8") as file:
@@ -59,7 +60,7 @@ def kit_of(game: Game[S], state: S, wishes: "Wishes") -> "Kit":
 
 
 def questions_of(game: Game[S]) -> str:
-    path = os.path.join(os.path.dirname(__file__), game.id, "asking", "questions.txt")
+    path = os.path.join(os.path.dirname(__file__), game.id, "questions", "questions.txt")
     with open(path, encoding="utf-8") as file:
         return file.read()
 
@@ -71,7 +72,7 @@ def has_composer(game: Game[S]) -> bool:
 
 def composer_of(game: Game[S], start: S) -> "Composer[S]":
     """For the edition, seats and options of this first position."""
-    return cast("Composer[S]", import_module(f"game.{game.id}.asking.form").Form(start))
+    return cast("Composer[S]", import_module(f"game.{game.id}.questions.form").Form(start))
 
 
 def usage_of(game: Game[S]) -> "Usage[S]":
@@ -80,3 +81,7 @@ def usage_of(game: Game[S]) -> "Usage[S]":
 
 def mind_of(game: Game[S]) -> Mind[S]:
     return cast("Mind[S]", import_module(f"game.{game.id}.bots").MIND)
+
+
+def coach_of(game: Game[S]) -> "Coach[S]":
+    return cast("Coach[S]", import_module(f"game.{game.id}.coach.reasons").COACH)

@@ -30,7 +30,7 @@ from game.core.record import Record
 from game.ui.view import Frame
 
 if TYPE_CHECKING:
-    from game.ui.asking.composer import Composer
+    from game.ui.questions.composer import Composer
 
 OTHER_TAB_WAIT = 6.0  # longer than any pause, so that only one tab moves the bots
 FORKED = "This game also went on in another tab, so this one goes on as a game of its own."

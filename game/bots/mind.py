@@ -6,7 +6,6 @@ from typing import Generic, NamedTuple
 from game.core.chance import Random
 from game.core.protocol import Game, S
 from game.core.thought import Thought
-from game.core.words import Names
 
 # Weights this close are a tie. Their last digits vary with the machine's `exp` and with the
 # version of Python's `sum`, and must not decide a move.
@@ -22,8 +21,6 @@ class Mind(NamedTuple, Generic[S]):
     chances: Callable[[S], Thought[Sequence[float]]]
     # Each seat's chance of winning after each choice, and nothing but that. The expert's is first.
     futures: Callable[[S], Thought[Mapping[str, Sequence[float]]]]
-    # Why a move is better than another, if there is another: one sentence with its numbers.
-    reason: Callable[[S, str, str | None, Names], Thought[str]]
     # Whether the chances are only rough, as in an edition that they were not learned on.
     is_rough: Callable[[S], bool]
 

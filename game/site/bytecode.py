@@ -19,17 +19,17 @@ NOT_SHIPPED = r"game/(__main__|arguments|cli|site|simulate/(command|pool|report|
 # What a first turn does without, by the archive in which it is downloaded: see game/app/parts.py.
 PARTS = {
     "sheets": """
-        docs/*  game/*/editions/*  game/*/book.py  game/*/diagram.py  game/*/example.py
+        docs/*  game/*/editions/*  game/ui/book.py  game/*/rulebook/*
         game/app/catalogue.py  game/app/sheet.py  game/app/journal/challenge.py
         game/app/screens/dice.py  game/app/screens/journal.py  game/app/screens/markdown.py
         game/app/screens/questions.py  game/app/screens/rulebook.py  game/app/screens/setup.py
         game/app/screens/share.py  game/app/screens/sheets.py
         game/app/screens/options.py  game/app/screens/review.py  game/app/screens/study.py
         game/coach/claims.py  game/coach/hint.py  game/coach/review.py
-        game/*/bots/claims.py  game/*/bots/*reasons.py  game/*/bots/why*.py
+        game/*/coach/*
         game/app/asked.py  game/app/screens/still.py  game/web/picture.py
     """,
-    "asking": "game/*/asking/*",
+    "asking": "game/app/asking/*  game/*/questions/*",
     "workshop": "game/*/workshop/*  game/simulate/*  game/core/usage.py",
 }
 # What no import statement shows: what PyScript's start needs, and codecs loaded by name.

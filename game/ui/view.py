@@ -52,6 +52,14 @@ class Frame(Generic[S]):
         self.spots = spots or {}  # where each `MoveFrom` was tapped, by the index of its move
 
     @property
+    def here(self) -> Sequence[int]:
+        return self.match.people
+
+    def is_here(self, actor: int | None) -> bool:
+        """Whether a person at this device has that seat."""
+        return actor in self.here
+
+    @property
     def is_last(self) -> bool:
         return self.index == len(self.match.moves)
 
@@ -99,7 +107,7 @@ class Kind(Value):
     points: Sequence[float]  # of each seat
 
 
-class Question(Value):
+class OptionField(Value):
     """How the set-up asks for an option."""
 
     text: str
@@ -127,7 +135,7 @@ class Box(Value):
     blurb: str
     cover: Callable[[], Html]
     presets: Sequence[Preset]  # the first is suggested for a first game
-    options: Mapping[str, Question]
+    options: Mapping[str, OptionField]
 
 
 class View(NamedTuple, Generic[S]):

@@ -2,7 +2,7 @@
 
     python -m tests.bench.questions [GAME ...] [--count 62] [--seconds 600]
 
-It adds to game/GAME/asking/questions.txt, and goes on where questions.json says that it stopped.
+It adds to game/GAME/questions/questions.txt, and goes on where questions.json says that it stopped.
 The evaluator alone picks a candidate. Rollouts then play its answer and each move that it calls
 wrong to the game's end, with the same luck for both. docs/bots.md has the figures.
 """
@@ -19,7 +19,7 @@ from time import process_time
 from game.app.asking.shipped import GRADES, Shipped, read_shipped
 from game.app.asking.verdict import right_moves
 from game.bots.mind import choose
-from game.coach.options import choice_for, options
+from game.coach.choices import choice_for, weighed
 from game.core.deal import dealt
 from game.core.events import TurnBegan
 from game.core.match import Match, Step
@@ -122,7 +122,7 @@ def candidates(game, number):
         state = match.steps[index].state
         if state.to_act == CHANCE or not 1 < len(game.choices(state)) <= MOST_CHOICES:
             continue
-        found = finish(options(mind, state))
+        found = finish(weighed(mind, state))
         right = right_moves(found)
         wrong = [move for move in found.chances if move not in right]
         is_open = len(wrong) >= len(right)
@@ -177,7 +177,7 @@ def main():
     asked = parser.parse_args()
     stored = json.loads(TALLY.read_text()) if TALLY.exists() else {}
     tallies = {id_: Counter(stored.get(id_, {})) for id_ in GAMES}
-    files = {id_: ROOT / "game" / id_ / "asking" / "questions.txt" for id_ in asked.games}
+    files = {id_: ROOT / "game" / id_ / "questions" / "questions.txt" for id_ in asked.games}
     kept = {id_: read_shipped(file.read_text()) for id_, file in files.items()}
     while process_time() < asked.seconds:
         id_ = min(kept, key=lambda id_: len(kept[id_]))

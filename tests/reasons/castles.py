@@ -6,12 +6,13 @@ from itertools import chain
 from pytest import approx
 
 from game.bots.mind import best
-from game.castles.bots import MIND, claims
+from game.castles.bots import MIND
 from game.castles.bots.endings import ROLLS, drunk_so_far
 from game.castles.bots.expert import ends_of, outlook_of
 from game.castles.bots.judge import Judge
-from game.castles.bots.reasons import ground, sentence
 from game.castles.cards import POTIONS, partner_of
+from game.castles.coach import claims
+from game.castles.coach.reasons import ground, sentence
 from game.castles.scoring import groups, with_card
 from game.core.thought import finish
 

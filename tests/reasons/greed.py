@@ -4,12 +4,13 @@ from pytest import approx
 
 from game.core.thought import finish
 from game.greed import duels
-from game.greed.bots import MIND, claims, heuristic
+from game.greed.bots import MIND, heuristic
 from game.greed.bots.expert import is_unfamiliar, study
 from game.greed.bots.geography import totals
 from game.greed.bots.prospects import prospects
-from game.greed.bots.reasons import sentence
-from game.greed.bots.why import ground
+from game.greed.coach import claims
+from game.greed.coach.reasons import sentence
+from game.greed.coach.why import ground
 from game.greed.weapons import POWER, SPECIAL, total_power
 
 __all__ = ["PARTS", "ground", "holds", "sentence"]

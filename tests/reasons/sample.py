@@ -5,8 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.bots.mind import ROUNDING, choose
+from game.coach.choices import SLIGHT, weighed
 from game.coach.claims import Level, Likelier, Only
-from game.coach.options import SLIGHT, options
 from game.core.chance import draw
 from game.core.protocol import CHANCE
 from game.core.reading import read_options
@@ -62,7 +62,7 @@ def checked(game_id, games, every):
     for number in games:
         for game, state in decisions(game_id, number):
             if rng.randrange(every) == 0:
-                found = finish(options(mind_of(game), state))
+                found = finish(weighed(mind_of(game), state))
                 yield check(game, state, found, found.runner_up, is_hint=True)
                 yield check(game, state, found, rng.choice(list(found.chances)[1:]), is_hint=False)
 

@@ -6,10 +6,11 @@ from itertools import islice
 import pytest
 
 from game.app.screens.options import ROUGH
-from game.coach.options import SLIGHT, explain, options
+from game.coach.choices import SLIGHT, weighed
+from game.coach.hint import hint
 from game.core.protocol import CHANCE
 from game.core.thought import finish
-from game.registry import mind_of
+from game.registry import coach_of, mind_of
 from tests.editions import random_edition
 from tests.stand_in import Tab
 from tests.support import OPENING, link, play_out, reach, scripted
@@ -37,9 +38,9 @@ def test_a_likelier_move_is_owned_up_to_whichever_move_is_in_question():
         state, mind = match.state, mind_of(match.game)
         if state.to_act in (None, CHANCE) or len(match.game.choices(state)) < 3:
             continue
-        best, chances = finish(options(mind, state))
+        best, chances = finish(weighed(mind, state))
         worst = min(chances, key=chances.get)
-        reason = finish(explain(mind, state, best, worst, match.names))
+        reason = finish(hint(coach_of(match.game), state, match.names, worst)).sentence
         if max(chances.values()) - chances[best] >= SLIGHT:
             passed_over += 1
             assert "is likelier to win" in reason

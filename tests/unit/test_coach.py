@@ -7,15 +7,15 @@ from itertools import islice
 import pytest
 
 from game.bots.mind import best, choose
+from game.coach.choices import choice_for, weighed
 from game.coach.hint import hint
-from game.coach.options import choice_for, options
 from game.coach.review import Review
 from game.core.match import Match
 from game.core.protocol import CHANCE
 from game.core.record import Record
 from game.core.seats import Seat
 from game.core.thought import finish
-from game.registry import GAMES, mind_of
+from game.registry import GAMES, coach_of, mind_of
 from game.simulate.play import Plan, moves_of
 
 PLANS = {
@@ -57,7 +57,7 @@ def reviewed(game):
 def test_a_hint_is_the_experts_move_with_a_sentence(game):
     match = match_of(game, moves(game)[:40])
     for state in (step.state for step in match.steps if step.state.to_act != CHANCE):
-        (move, _), sentence = finish(hint(mind_of(match.game), state, match.names))
+        (move, _), sentence = finish(hint(coach_of(match.game), state, match.names))
         assert move == finish(choose(match.game, mind_of(match.game), state, "expert", random=None))
         assert re.fullmatch(r"[A-Z].*\.", sentence)
 
@@ -86,7 +86,7 @@ def test_mistakes_point_at_their_positions_costliest_first(game):
     for index, played, better, cost in mistakes:
         state = match.steps[index].state
         assert state.to_act == 1 and match.moves[index] == played != better
-        found = finish(options(mind_of(match.game), state))
+        found = finish(weighed(mind_of(match.game), state))
         assert (found.best, found.cost(choice_for(match.game, state, played))) == (better, cost)
 
 

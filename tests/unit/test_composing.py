@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from game.castles.asking.past import NOT_FOUND
-from game.castles.asking.sketch import Sketch, moves_to
 from game.castles.cards import POTIONS
 from game.castles.deck import STANDARD
+from game.castles.questions.past import NOT_FOUND
+from game.castles.questions.sketch import Sketch, moves_to
 from game.core.errors import Refusal
 from game.core.match import Match
 from tests.stand_in import Tab

@@ -2,10 +2,12 @@
 
 import pytest
 
-from game.coach.options import explain
+from game.coach.hint import hint
 from game.core.thought import finish
+from game.core.words import Names
 from game.greed.board import Board
 from game.greed.bots import MIND
+from game.greed.coach.reasons import COACH
 from game.greed.game import GREED, greed
 from game.simulate.play import Plan
 from game.simulate.play import play as simulate
@@ -103,11 +105,11 @@ ATTACK = "Attack Bram with the Ice Spear: it wins 81% of the time, and a win kno
     ],
 )
 def test_reasons_tell_how_the_game_would_end(state, move, other, sentence):
-    assert finish(explain(MIND, state, move, other, NAMES)) == sentence
+    assert finish(COACH.reason(state, move, other, Names(NAMES, you=state.to_act))) == sentence
 
 
 def test_a_partners_chance_is_said_to_count_half():
-    sentence = finish(explain(MIND, SHARING._replace(duelled=True), "end", None, NAMES))
+    sentence = finish(hint(COACH, SHARING._replace(duelled=True), NAMES)).sentence
     assert sentence.endswith("% (a win for two counts half).")
 
 

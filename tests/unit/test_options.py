@@ -8,8 +8,8 @@ import pytest
 
 from game.app.play.advice import LOST
 from game.cli import main
+from game.coach.choices import weighed
 from game.coach.grade import LIMITS, WORDS, graded, word_for
-from game.coach.options import options
 from game.coach.review import Review
 from game.core.protocol import CHANCE
 from game.core.record import write_record
@@ -45,7 +45,7 @@ def listed(tab):
 @both_games
 def test_a_hint_lists_every_option_on_request(game):
     match = deciding(game)
-    found = finish(options(mind_of(match.game), match.state))
+    found = finish(weighed(mind_of(match.game), match.state))
     tab = Tab(link(match)).settle().tap("hint").settle()
     assert not listed(tab)
     assert listed(tab.tap("every-option")) == list(found.chances)
@@ -147,7 +147,7 @@ def test_only_the_experts_own_moves_are_called_the_same():
             if state.to_act == CHANCE:
                 match.play(game.legal_moves(state)[-1])
             else:
-                moves = list(finish(options(mind_of(game), state)).chances)
+                moves = list(finish(weighed(mind_of(game), state)).chances)
                 match.play("stop" if "stop" in moves else moves[-1 if differs else 0])
         return Tab(link(match)).tap("study").settle().document.text
 
@@ -163,7 +163,7 @@ def advise(match, tmp_path, *flags):
 @both_games
 def test_advise_gives_every_choice_its_chance(game, tmp_path, capsys):
     match = deciding(game)
-    found = finish(options(mind_of(match.game), match.state))
+    found = finish(weighed(mind_of(match.game), match.state))
     assert advise(match, tmp_path, "--json") == 0
     advice = json.loads(capsys.readouterr().out)
     assert advice == {"best": found.best, "reason": advice["reason"], "chances": found.chances}

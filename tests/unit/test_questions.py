@@ -12,7 +12,7 @@ from game.app.asked import MAX_CAPTION, NOT_YET, caption_in, question_link
 from game.app.asking.shipped import GRADES, shipped_for
 from game.app.asking.verdict import CLOSE, judged, right_moves
 from game.app.keeping.keys import SOLVED
-from game.coach.options import Options, options
+from game.coach.choices import Choices, weighed
 from game.core.match import Match
 from game.core.thought import finish
 from game.core.words import fine_percent
@@ -49,7 +49,7 @@ def test_a_question_is_judged_without_a_die_or_a_save(embedded):
     tab = Tab(asked(match), embedded=embedded).settle()
     assert tab.page.state == "turn"
     assert answer(tab, "roll") == "wrong"
-    for chance in finish(options(mind_of(match.game), match.state)).chances.values():
+    for chance in finish(weighed(mind_of(match.game), match.state)).chances.values():
         assert fine_percent(chance) in tab.document.text
     assert tab.announced[-1].startswith("Not the best. Your move wins")
     assert not tab.document.values("data-move")
@@ -74,7 +74,7 @@ def test_playing_it_out_gives_the_reader_the_asked_seat_and_their_move():
 
 
 def test_a_move_close_to_the_best_is_right_too():
-    found = Options("a", {"a": 0.5, "b": 0.51, "c": 0.5 - CLOSE / 2, "d": 0.5 - CLOSE * 2})
+    found = Choices("a", {"a": 0.5, "b": 0.51, "c": 0.5 - CLOSE / 2, "d": 0.5 - CLOSE * 2})
     verdicts = [judged(found, move, right_moves(found), "") for move in found.chances]
     assert [one.title for one in verdicts] == ["Right", "Right too", "Right too", "Not the best"]
 
@@ -194,7 +194,7 @@ def test_the_shipped_answers_are_still_the_experts(game):
         state = Match(question.record(game)).state
         right = question.right.split()
         assert set(right) < set(game.choices(state))
-        assert finish(options(mind_of(game), state)).best in right
+        assert finish(weighed(mind_of(game), state)).best in right
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -4,21 +4,22 @@ from pathlib import Path
 
 import pytest
 
-from game.castles.bots import claims as castles
-from game.castles.bots.reasons import ground
-from game.castles.bots.why_card import spare_matches
+from game.castles.coach import claims as castles
+from game.castles.coach.reasons import COACH, ground
+from game.castles.coach.why_card import spare_matches
+from game.coach.choices import weighed
 from game.coach.claims import Likelier, Part, weightiest
 from game.coach.hint import hint
-from game.coach.options import explain, options
 from game.core.match import Match
 from game.core.reading import read_record
 from game.core.thought import finish
 from game.core.words import Names
 from game.greed.bots import MIND as GREED_MIND
-from game.greed.bots import why
 from game.greed.bots.expert import study
+from game.greed.coach import why
+from game.greed.coach.reasons import COACH as GREED_COACH
 from game.greed.state import Duel
-from game.registry import GAMES, mind_of
+from game.registry import GAMES, coach_of, mind_of
 from tests.greed_tables import NAMES, table
 from tests.reasons.sample import checked, decisions
 from tests.support import OPENING, scripted
@@ -32,7 +33,7 @@ def recorded(name):
 
 
 def hinted(match):
-    return finish(hint(mind_of(match.game), match.state, match.names))
+    return finish(hint(coach_of(match.game), match.state, match.names))
 
 
 @pytest.mark.parametrize(("game", "every"), [("castles", 3), ("greed", 5)])
@@ -77,7 +78,7 @@ def test_a_castle_is_not_counted_twice():
 def test_a_wasted_potion_is_explained_against_the_move_played():
     match = scripted("castles", f"{OPENING} roll dice:6,6")
     wasted, rolled = (
-        finish(explain(MIND, match.state, "stop", other, match.names)) for other in ("plus", "roll")
+        finish(hint(COACH, match.state, match.names, other)).sentence for other in ("plus", "roll")
     )
     assert wasted.startswith("Stop: it keeps the Plus Potion, which is worth more than taking")
     assert "roll" not in wasted and rolled.endswith("by rolling again.")
@@ -86,12 +87,12 @@ def test_a_wasted_potion_is_explained_against_the_move_played():
 def test_a_bots_decision_is_not_told_as_the_readers():
     match = scripted("castles", f"{OPENING} roll dice:1,2")
     names = Names(["Ada", "Bram", "Cleo"], you=2)
-    assert finish(hint(MIND, match.state, names)).sentence.startswith("Roll again: Ada’s ")
+    assert finish(hint(COACH, match.state, names)).sentence.startswith("Roll again: Ada’s ")
 
 
 def test_a_quicker_move_is_said_to_be_less_likely():
     state = table("a1 spear", "c1 dynamite", steps=1)
-    (best, chances), sentence = finish(hint(GREED_MIND, state, NAMES))
+    (best, chances), sentence = finish(hint(GREED_COACH, state, NAMES))
     assert best == "duel:2:spear" and chances["end"] > chances[best]
     assert sentence.endswith(
         "The expert prefers the quicker win, though ending the turn is likelier to win, "
@@ -105,13 +106,13 @@ def test_a_duel_for_the_game_counts_at_its_odds_and_no_more():
     clash = state._replace(phase="clash", duel=Duel(0, 1, "ice-spear", "steel-sword"), duelled=True)
     lost = GAMES["greed"].apply(clash, "dice:1,6")[0]
     odds, otherwise = 26 / 32, finish(GREED_MIND.chances(lost))[0]
-    found = finish(options(GREED_MIND, state))
+    found = finish(weighed(GREED_MIND, state))
     assert found.chances["duel:2:ice-spear"] == pytest.approx(odds + (1 - odds) * otherwise)
 
 
 def test_a_twin_is_explained_as_its_choice():
     state = table("a1 spear", "c1 dynamite", phase="defend", duel=Duel(0, 1, "spear"))
-    assert finish(explain(GREED_MIND, state, "defend:dynamite", "defend:steel-sword", NAMES)) == (
+    assert finish(hint(GREED_COACH, state, NAMES, "defend:steel-sword")).sentence == (
         "Defend with the Dynamite: your odds of beating Ada are then 68%, "
         "against 32% with the Steel Sword."
     )

@@ -14,12 +14,12 @@ from game.app.screens.rulebook import rulebook
 from game.app.setup import opening
 from game.castles.deck import STANDARD, Deck, Points
 from game.castles.game import castles
-from game.castles.view.book import ROLLS, first_round, whole_game
+from game.castles.rulebook.book import ROLLS, first_round, whole_game
 from game.core.reading import read_options
 from game.greed import rules
 from game.greed.board import Board
 from game.greed.game import greed
-from game.greed.view.example import scenes
+from game.greed.rulebook.example import scenes
 from game.greed.weapons import BASIC, CATALOGUE, POWER
 from game.registry import GAMES, book_of, view_of
 from game.site import first_page

@@ -21,8 +21,8 @@ from game.core.seats import default_name, names_of
 from game.core.words import listed, number
 from game.registry import view_of
 from game.ui.actions import Action
-from game.ui.asking.composer import Composer
 from game.ui.markup import Child, Html, h
+from game.ui.questions.composer import Composer
 from game.ui.view import Frame
 from game.ui.widgets import button, sentence
 

@@ -11,12 +11,13 @@ from game.app.asking.verdict import Verdict, judged, right_moves
 from game.app.host import PageState
 from game.app.play.task import Task, Work
 from game.app.room import Room, Surroundings
-from game.coach.options import Options, explain, options
+from game.coach.choices import Choices
+from game.coach.hint import hint
 from game.core.match import Match
 from game.core.protocol import CHANCE, State
 from game.core.record import Record
 from game.core.seats import names_of
-from game.registry import mind_of, view_of
+from game.registry import coach_of, view_of
 from game.ui.actions import Action, Dismiss, Move, MoveFrom, Select, Topic
 from game.ui.markup import Html
 from game.ui.view import Frame
@@ -47,7 +48,7 @@ class QuestionRoom(Room):
         self._selected: Topic | None = None
         self._verdict: Verdict | None = None
 
-    def right(self, found: Options) -> Sequence[str]:
+    def right(self, found: Choices) -> Sequence[str]:
         return right_moves(found)
 
     def answered(self, is_right: bool) -> None:
@@ -113,9 +114,8 @@ class QuestionRoom(Room):
     def _judge(self) -> Work:
         yield 0
         state, names, chosen = self._match.state, self._match.names, self._chosen
-        mind, host = mind_of(self._match.game), self._around.host
-        found = yield from options(mind, state)
-        reason = yield from explain(mind, state, found.best, chosen, names)
+        mind, host = coach_of(self._match.game), self._around.host
+        found, reason = yield from hint(mind, state, names, chosen)
         verdict = judged(found, chosen, self.right(found), reason)
         self._verdict, self._marked = verdict, found.best
         self.answered(verdict.is_right)

@@ -20,7 +20,7 @@ from game.core.match import Match
 from game.core.protocol import State
 from game.core.record import Record
 from game.registry import composer_of
-from game.ui.asking.composer import Composer
+from game.ui.questions.composer import Composer
 
 
 def open_questions(

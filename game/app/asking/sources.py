@@ -13,7 +13,7 @@ from game.app.asking.verdict import CLOSE, right_moves
 from game.app.keeping.ledger import Ledger
 from game.app.room import Surroundings
 from game.app.setup import stock_seat
-from game.coach.options import Options, choice_for
+from game.coach.choices import Choices, choice_for
 from game.core.errors import Refusal
 from game.core.match import Match
 from game.core.protocol import State
@@ -42,7 +42,7 @@ class ShippedQuestion(QuestionRoom):
         )
         super().__init__(record._replace(seats=tuple(seats)), setting, around)
 
-    def right(self, found: Options) -> Sequence[str]:
+    def right(self, found: Choices) -> Sequence[str]:
         """Only a move that the rollouts have told from the answer is ever wrong."""
         return [*{*self._shipped.right.split(), *right_moves(found)}]
 
@@ -67,6 +67,6 @@ class Lesson(QuestionRoom):
         )
         super().__init__(finished.record._replace(moves=finished.moves[:index]), setting, around)
 
-    def right(self, found: Options) -> Sequence[str]:
+    def right(self, found: Choices) -> Sequence[str]:
         """However small the mistake was, it is not its own cure."""
         return right_moves(found, min(CLOSE, found.cost(self._played) / 2))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.coach.options import Options
+from game.coach.choices import Choices
 from game.core.words import fine_percent
 
 CLOSE = 0.005  # of the chance of winning: a move that costs no more is right too
@@ -14,15 +14,15 @@ class Verdict(NamedTuple):
     title: str
     sentence: str
     reason: str
-    options: Options
+    options: Choices
 
 
-def right_moves(options: Options, close: float = CLOSE) -> list[str]:
+def right_moves(options: Choices, close: float = CLOSE) -> list[str]:
     """The best comes first."""
     return [move for move in options.chances if options.cost(move) <= close]
 
 
-def judged(options: Options, chosen: str, right: Sequence[str], reason: str) -> Verdict:
+def judged(options: Choices, chosen: str, right: Sequence[str], reason: str) -> Verdict:
     """The reason names the best move."""
     best = options.best
     yours, theirs = (fine_percent(options.chances[move]) for move in (chosen, best))

@@ -9,10 +9,10 @@ from game.app.parts import Parts
 from game.app.play.task import Task, Work
 from game.core.match import Match
 from game.core.protocol import State
-from game.registry import mind_of
+from game.registry import coach_of
 
 if TYPE_CHECKING:
-    from game.coach.options import Options
+    from game.coach.choices import Choices
 
 THINKING = "Thinking…"
 LOST = "The coach could not be loaded: check your connection and ask again."
@@ -28,7 +28,7 @@ class Advice:
         self.is_allowed = True
         self._index = 0
         self.move = self.sentence = self._played = ""  # the move is the one to mark
-        self.options: Options | None = None
+        self.options: Choices | None = None
         self.is_listing = False
 
     @property
@@ -63,11 +63,11 @@ class Advice:
         self._changed()
 
     def _weigh(self, compared: str) -> Work:
+        from game.coach.choices import choice_for
         from game.coach.hint import hint
-        from game.coach.options import choice_for
 
         match, index = self._match, self._index
-        state, mind = match.steps[index].state, mind_of(match.game)
+        state, mind = match.steps[index].state, coach_of(match.game)
         played = choice_for(match.game, state, match.moves[index]) if match.moves[index:] else ""
         self.options, self.sentence = yield from hint(mind, state, match.names, compared, played)
         self.move, self._played = compared or self.options.best, played

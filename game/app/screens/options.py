@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.coach.options import Options
+from game.coach.choices import Choices
 from game.core.protocol import State
 from game.core.words import capital, fine_percent
 from game.registry import mind_of
@@ -17,7 +17,7 @@ ROUGH = "In this edition the chances are only rough."
 def option_bars(
     view: View[State],
     frame: Frame[State],
-    options: Options,
+    options: Choices,
     chosen: str = "",
     *,
     chosen_as: str = "Your choice",
@@ -60,7 +60,7 @@ def option_bars(
     )
 
 
-def _labels(view: View[State], frame: Frame[State], options: Options) -> dict[str, str]:
+def _labels(view: View[State], frame: Frame[State], options: Choices) -> dict[str, str]:
     """Choices that read alike, such as two long ways to one tile, are numbered."""
     alike: dict[str, list[str]] = {}
     for move in options.chances:

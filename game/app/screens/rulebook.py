@@ -12,7 +12,7 @@ from game.core.words import listed
 from game.registry import book_of, view_of
 from game.ui.book import Book
 from game.ui.markup import Html, h
-from game.ui.view import Box, Question
+from game.ui.view import Box, OptionField
 
 FOLDER = os.path.join(os.path.dirname(os.path.dirname(game.__file__)), "docs", "rules")
 
@@ -57,7 +57,7 @@ def _option_names(box: Box) -> Iterator[tuple[str, str]]:
             yield f"{name}: {written}", f"“{_setting(question, value)}”"
 
 
-def _setting(question: Question, value: int | str) -> str:
+def _setting(question: OptionField, value: int | str) -> str:
     return f"{question.text}: {question.answers.get(str(value), value)}"
 
 
@@ -81,7 +81,7 @@ def _presets(shown: Game[State], box: Box) -> Html:
 
 
 def _options(shown: Game[State], box: Box) -> Html:
-    def answers(name: str, question: Question) -> str:
+    def answers(name: str, question: OptionField) -> str:
         if question.answers:
             return listed(question.answers.values(), "or")
         return f"None, or a number up to {shown.options[name][-1]}"

@@ -11,7 +11,7 @@ from game.core.protocol import State
 from game.core.record import MAX_NAME, Record, edition_title
 from game.core.seats import EMBLEMS, emblems_of
 from game.ui.markup import Html, group, h
-from game.ui.view import Question
+from game.ui.view import OptionField
 from game.ui.widgets import (
     beast,
     button,
@@ -129,7 +129,7 @@ def _emblems(index: int, chosen: str) -> Html:
     return h("div.emblems", options, role="group", aria_label=f"Emblems for seat {index + 1}")
 
 
-def _option(setup: Record[State], name: str, question: Question, fault: Fault | None) -> Html:
+def _option(setup: Record[State], name: str, question: OptionField, fault: Fault | None) -> Html:
     value = setup.options[name]
     if question.answers:
         answers = {do.Option(name, answer): label for answer, label in question.answers.items()}

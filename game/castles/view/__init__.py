@@ -5,7 +5,7 @@ from functools import partial
 from game.castles.state import State
 from game.castles.view import art, beats, controls, ending, table, teaching, telling
 from game.core.words import counted
-from game.ui.view import Box, Preset, Question, View
+from game.ui.view import Box, OptionField, Preset, View
 
 MINUTES_A_ROUND = 10 / 12
 
@@ -13,7 +13,7 @@ MINUTES_A_ROUND = 10 / 12
 def _box(state: State) -> Box:
     rounds = state.deck.rounds
     minutes = round(rounds * MINUTES_A_ROUND)
-    ties = Question("A tie goes to the roll that came", {"earlier": "Earlier", "later": "Later"})
+    ties = OptionField("A tie goes to the roll that came", {"earlier": "Earlier", "later": "Later"})
     return Box(
         blurb="Push your luck with two dice. Win princesses and castles, and never roll lowest.",
         cover=partial(art.cover, state.deck),

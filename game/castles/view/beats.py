@@ -26,27 +26,27 @@ def passed(frame: Frame[State]) -> list[int]:
 
 
 def beats(frame: Frame[State]) -> list[Beat]:
-    is_person = frame.match.is_person
+    is_here = frame.is_here
     match frame.events:
         case [Dealt(), *turn]:
             return [Beat("deal", 0.3 if turn else 0.12, "card")]
         case [Rolled(seat), *_]:
-            tumble = Beat("tumble", 0.7 if is_person(seat) else 0.45, "dice", hides=True)
-            return [tumble, *_landing(frame, is_person(seat))]
+            tumble = Beat("tumble", 0.7 if is_here(seat) else 0.45, "dice", hides=True)
+            return [tumble, *_landing(frame, is_here(seat))]
         case [Drank(seat, potion)]:
-            matters = potion == "minus" or any(map(is_person, (seat, *passed(frame))))
+            matters = potion == "minus" or any(map(is_here, (seat, *passed(frame))))
             return [Beat("drink", 0.5, hides=True), Beat(potion, 0.7 if matters else 0.5, "magic")]
         case [Stopped(seat), *turn]:
             is_choice = len(frame.match.game.choices(frame.before().state)) > 1
-            stop = [Beat("stop", 0.25, hides=True)] if is_choice and not is_person(seat) else []
+            stop = [Beat("stop", 0.25, hides=True)] if is_choice and not is_here(seat) else []
             return stop if turn else [*stop, Beat("ranked", 0.35)]
         case [Took() as took]:
             return [Beat("take", FLIGHT, _sound(took), hides=True)]
         case [Took() as took, Took() as left, *_]:
             # Both hide the next round, which must wait until the last card has landed.
             return [
-                Beat("take", FLIGHT if is_person(took.seat) else 0.4, _sound(took), hides=True),
-                Beat("leftover", 0.8 if is_person(left.seat) else 0.7, _sound(left), hides=True),
+                Beat("take", FLIGHT if is_here(took.seat) else 0.4, _sound(took), hides=True),
+                Beat("leftover", 0.8 if is_here(left.seat) else 0.7, _sound(left), hides=True),
             ]
     return []
 
@@ -59,9 +59,7 @@ def _landing(frame: Frame[State], is_own: bool) -> list[Beat]:
         case "overtake" if is_own:
             return [Beat("overtake", 0.2, "gain")]
         case "overtake":
-            return [
-                Beat("overtake", 0.65 if any(map(frame.match.is_person, passed(frame))) else 0.45)
-            ]
+            return [Beat("overtake", 0.65 if any(map(frame.is_here, passed(frame))) else 0.45)]
     return [] if is_own else [Beat("land", 0.4)]
 
 

@@ -67,7 +67,7 @@ def _card(frame: Frame[State], stack: int, card: str) -> Html:
     if frame.moves:
         gain = state.gain(state.seat, card)
         points = signed(gain)
-        words = f"{points} for you" if len(frame.match.people) == 1 else f"worth {points}"
+        words = f"{points} for you" if len(frame.here) == 1 else f"worth {points}"
         is_pair = gain != state.deck.worth(card)
         label, worth = (
             f"{label}, {words}",

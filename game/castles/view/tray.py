@@ -93,7 +93,7 @@ def _cry(frame: Frame[State], name: str) -> Child:
             return f"Bust! Lower than {sum(own.previous)}"
         case "overtake", _:
             rivals = passed(frame)
-            rival = next(filter(frame.match.is_person, rivals), rivals[0])
+            rival = next(filter(frame.is_here, rivals), rivals[0])
             return _naming("Ahead of {}!", names.whom(rival))
         case "stop", _:
             return f"Stops on {number(sums[seat] or 0)}"

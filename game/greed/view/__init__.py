@@ -14,7 +14,7 @@ from game.greed.view import (
     teaching,
     telling,
 )
-from game.ui.view import Box, Preset, Question, View
+from game.ui.view import Box, OptionField, Preset, View
 
 _BOX = Box(
     blurb="Race for weapons, bind rivals in alliances, and duel for the upper hand.",
@@ -32,14 +32,14 @@ _BOX = Box(
         Preset("Quick (house rule)", 2, "a loser drops everything", {"dice": 2, "stakes": "all"}),
     ],
     options={
-        "dice": Question("Dice to move with", {"1": "One", "2": "Two"}),
-        "stakes": Question(
+        "dice": OptionField("Dice to move with", {"1": "One", "2": "Two"}),
+        "stakes": OptionField(
             "A duel’s loser drops", {"one": "One weapon", "all": "All (house rule)"}
         ),
-        "ending": Question(
+        "ending": OptionField(
             "The game ends with", {"last": "One left", "first": "One out (house rule)"}
         ),
-        "rounds": Question("Limit of rounds (house rule)", {}),
+        "rounds": OptionField("Limit of rounds (house rule)", {}),
     },
 )
 

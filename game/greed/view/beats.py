@@ -57,7 +57,7 @@ def happened(frame: Frame[State], kind: type[E]) -> E | None:
 
 def _seconds(frame: Frame[State], name: str, *seats: int) -> float:
     among_bots, with_a_person = _SECONDS[name]
-    return with_a_person if any(map(frame.match.is_person, seats)) else among_bots
+    return with_a_person if any(map(frame.is_here, seats)) else among_bots
 
 
 def _deed(frame: Frame[State]) -> Iterator[Beat]:
@@ -71,7 +71,7 @@ def _deed(frame: Frame[State]) -> Iterator[Beat]:
         case [ev.Attacked(duel)]:
             name = "step-in" if duel.is_rematch else "attack"
             yield Beat(name, _seconds(frame, name, duel.attacker, duel.defender), "clash")
-        case [ev.Declined(seat)] if not frame.match.is_person(seat):
+        case [ev.Declined(seat)] if not frame.is_here(seat):
             yield Beat("decline", _seconds(frame, "decline"))
         case [ev.Connected(seat, other), *_]:
             yield Beat("connect", _seconds(frame, "connect", seat, other), "magic")
@@ -79,7 +79,7 @@ def _deed(frame: Frame[State]) -> Iterator[Beat]:
 
 def _fight(frame: Frame[State], clash: ev.Clashed) -> Iterator[Beat]:
     fighters = clash.duel.attacker, clash.duel.defender
-    is_personal = any(map(frame.match.is_person, fighters))
+    is_personal = any(map(frame.is_here, fighters))
 
     def beat(name: str, sound: str = "", *, hides: bool = False) -> Beat:
         return Beat(name, _seconds(frame, name, *fighters), sound, hides, is_personal)
@@ -89,7 +89,7 @@ def _fight(frame: Frame[State], clash: ev.Clashed) -> Iterator[Beat]:
         yield beat("tie")
         return
     yield beat("strike", hides=True)
-    sound = "gain" if frame.match.is_person(clash.winner) else "loss" if is_personal else "card"
+    sound = "gain" if frame.is_here(clash.winner) else "loss" if is_personal else "card"
     yield beat("fall", "loss") if happened(frame, ev.Eliminated) else beat("drop", sound)
 
 

@@ -23,7 +23,7 @@ def stage(frame: Frame[State]) -> Html:
     is_past = bool(frame.moves) and not frame.state.duel
     places = Places(frame, fight.seats if fight and not is_past else ())
     fire = line_of_fire(fight, places) if fight and not is_past else None
-    is_personal = fight and any(map(frame.match.is_person, (*fight.seats, fight.helper)))
+    is_personal = fight and any(map(frame.is_here, (*fight.seats, fight.helper)))
     name = "The board. Arrow keys move along the paths."
     return h(
         "div.board",
@@ -57,7 +57,7 @@ def stage(frame: Frame[State]) -> Html:
 def viewer(frame: Frame[State]) -> int:
     """Whose eyes to see through: the only person's, or else those of whoever's turn it is."""
     state = frame.unspoilt().state
-    people = [seat for seat in state.on_board if frame.match.is_person(seat)]
+    people = [seat for seat in state.on_board if frame.is_here(seat)]
     if len(people) == 1:
         return people[0]
     return state.seat if state.tiles[state.seat] else state.next_seat

@@ -50,7 +50,7 @@ def callout(middle: Point, target: Point, *content: Child, kind: str, seat: int 
 def _roll(frame: Frame[State], places: Places) -> Html | None:
     """It stays where it was thrown while the piece sets off."""
     if happened(frame, ev.Moved):
-        if not frame.live or frame.match.is_person(frame.state.seat):
+        if not frame.live or frame.is_here(frame.state.seat):
             return None
         frame = frame.before()
         places = Places(frame)

@@ -10,7 +10,7 @@ from game.app.workshop.trial.sides import edition_name
 from game.core.protocol import State
 from game.core.record import Record
 from game.ui.markup import Child, Html, h
-from game.ui.view import Question
+from game.ui.view import OptionField
 from game.ui.widgets import button, field, labelled, sentence
 
 
@@ -48,7 +48,7 @@ def _choice(action: ask.Change, label: str, is_chosen: bool) -> Html:
 
 
 def _option(
-    side: int, setup: Record[State], name: str, question: Question, fault: Fault | None
+    side: int, setup: Record[State], name: str, question: OptionField, fault: Fault | None
 ) -> Child:
     value = setup.options[name]
     if question.answers:

@@ -5,15 +5,17 @@ The mover and any rival may be "you" or a name, so sentences use possessives and
 
 from typing import assert_never
 
-from game.castles.bots import claims
-from game.castles.bots.claims import Claim, ForCard, ForTurn, Place
+from game.castles.bots import MIND
 from game.castles.bots.expert import weigh
-from game.castles.bots.why_card import bonus, makes_pair, why_card
-from game.castles.bots.why_turn import why_turn
 from game.castles.cards import POTIONS, partner_of
+from game.castles.coach import claims
+from game.castles.coach.claims import Claim, ForCard, ForTurn, Place
+from game.castles.coach.why_card import bonus, makes_pair, why_card
+from game.castles.coach.why_turn import why_turn
 from game.castles.state import State
+from game.coach.choices import SLIGHT
 from game.coach.claims import Only, Part, Plain, bare, contrast, plainly
-from game.coach.options import SLIGHT
+from game.coach.hint import Coach
 from game.core.thought import Thought
 from game.core.words import Names, counted, listed, number, percent
 
@@ -191,3 +193,6 @@ def _saving(state: State, other: str, claim: claims.Saves, names: Names) -> str:
         f"it keeps {potion}, which is worth more than taking {whose} odds of "
         f"{REACHING[claim.lift.place]} from {lower} to {higher}"
     )
+
+
+COACH = Coach(MIND, reason)

@@ -7,16 +7,17 @@ from math import fsum
 from typing import NamedTuple
 
 from game.bots.mind import ROUNDING
+from game.coach.choices import SLIGHT, choice_for
 from game.coach.claims import Only, Part, bare, weightiest
-from game.coach.options import SLIGHT, choice_for
 from game.core.events import Event
 from game.core.thought import Thought
 from game.greed import duels, rules
-from game.greed.bots import claims, heuristic
-from game.greed.bots.claims import Claim, Fate, Fight, ForDuel, ForPool
+from game.greed.bots import heuristic
 from game.greed.bots.expert import is_unfamiliar, study
 from game.greed.bots.search import Line, search
-from game.greed.bots.why_walk import walk_parts
+from game.greed.coach import claims
+from game.greed.coach.claims import Claim, Fate, Fight, ForDuel, ForPool
+from game.greed.coach.why_walk import walk_parts
 from game.greed.events import Dropped
 from game.greed.game import GREED
 from game.greed.state import Duel, State

@@ -1,4 +1,4 @@
-"""Every choice of a position with its chance of winning, and why one is better than another."""
+"""Every choice of a position with its chance of winning."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -6,12 +6,11 @@ from typing import NamedTuple
 from game.bots.mind import ROUNDING, Mind
 from game.core.protocol import Game, S
 from game.core.thought import Thought
-from game.core.words import Names
 
 SLIGHT = 0.0005  # chances that lie closer than this are as good as each other
 
 
-class Options(NamedTuple):
+class Choices(NamedTuple):
     best: str  # the expert's move, which may be quicker rather than likelier
     chances: Mapping[str, float]  # the mover's, by choice: the best first, then the likeliest
 
@@ -28,26 +27,14 @@ class Options(NamedTuple):
         return max(self.chances[self.best] - self.chances[choice], 0.0)
 
 
-def options(mind: Mind[S], state: S) -> Thought[Options]:
+def weighed(mind: Mind[S], state: S) -> Thought[Choices]:
     """For a position in which a player is to act."""
     seat = state.to_act
     assert seat is not None
     futures = yield from mind.futures(state)
     best, *others = futures
     others.sort(key=lambda move: -futures[move][seat])
-    return Options(best, {move: futures[move][seat] for move in (best, *others)})
-
-
-def explain(mind: Mind[S], state: S, better: str, other: str | None, names: Names) -> Thought[str]:
-    """Why the expert's move is better than the other one in question, or else the runner-up.
-
-    In the page it needs the archive "sheets".
-    """
-    if other in (None, better):
-        other = (yield from options(mind, state)).runner_up
-    if names.you is None:
-        names = Names([names[seat] for seat in range(len(names))], you=state.to_act)
-    return (yield from mind.reason(state, better, other, names))
+    return Choices(best, {move: futures[move][seat] for move in (best, *others)})
 
 
 def choice_for(game: Game[S], state: S, move: str) -> str:

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from math import fsum
 
-from game.castles.bots import claims
-from game.castles.bots.claims import PLACES, ForTurn, Place
 from game.castles.bots.endings import drunk_so_far
 from game.castles.bots.expert import Ends, ends_of, outlook_of
 from game.castles.bots.judge import normalised
 from game.castles.bots.outlook import Outlook
 from game.castles.bots.podium import Podium
 from game.castles.cards import POTIONS
+from game.castles.coach import claims
+from game.castles.coach.claims import PLACES, ForTurn, Place
 from game.castles.state import State
 from game.coach.claims import NOTICEABLE, Part, weightiest
 from game.core.thought import Thought

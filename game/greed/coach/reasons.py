@@ -5,16 +5,18 @@ The mover and any rival may be "you" or a name, so sentences use possessives and
 
 from typing import assert_never
 
+from game.coach.choices import SLIGHT
 from game.coach.claims import Plain, contrast, plainly
-from game.coach.options import SLIGHT
+from game.coach.hint import Coach
 from game.core.thought import Thought
 from game.core.words import Names, capital, fine_percent, listed, percent
 from game.greed import rules
-from game.greed.bots import claims
-from game.greed.bots.claims import Claim, Fate, Fight, ForDuel, ForPool, ForWalk
+from game.greed.bots import MIND
 from game.greed.bots.expert import study
-from game.greed.bots.walk_reasons import few_named, for_walk
-from game.greed.bots.why import ground_in
+from game.greed.coach import claims
+from game.greed.coach.claims import Claim, Fate, Fight, ForDuel, ForPool, ForWalk
+from game.greed.coach.walk_reasons import few_named, for_walk
+from game.greed.coach.why import ground_in
 from game.greed.narration import weapons_named
 from game.greed.state import State
 from game.greed.weapons import POWER
@@ -241,3 +243,6 @@ class _Wording:
                     f"{alone:g} to {shared:g}"
                 )
         assert_never(claim)
+
+
+COACH = Coach(MIND, reason)

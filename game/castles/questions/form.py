@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import assert_never, cast
 
-from game.castles.asking.sketch import Sketch, moves_to
 from game.castles.cards import POTIONS
 from game.castles.game import CASTLES
+from game.castles.questions.sketch import Sketch, moves_to
 from game.castles.state import State
 from game.core.protocol import replaced
 from game.ui.actions import InRoom

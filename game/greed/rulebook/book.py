@@ -13,10 +13,10 @@ from game.greed.board import STANDARD, Board, is_far, tile_at
 from game.greed.events import Attacked, Clashed, Connected, Dropped, PickedUp, picked_up
 from game.greed.game import GREED
 from game.greed.narration import weapons_named
+from game.greed.rulebook.diagram import arrow, diagram, line, lit, numeral, verdict
+from game.greed.rulebook.example import scenes
 from game.greed.state import State
 from game.greed.view.art import token
-from game.greed.view.diagram import arrow, diagram, line, lit, numeral, verdict
-from game.greed.view.example import scenes
 from game.greed.weapons import BASIC, CATALOGUE, MASK, POWER, duel_die, in_order
 from game.ui.book import PLAYERS, Book, drawing, figure, player
 from game.ui.markup import Child, Html, h

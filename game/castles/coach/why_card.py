@@ -4,11 +4,11 @@ from collections import Counter
 from itertools import chain
 from math import log
 
-from game.castles.bots import claims
-from game.castles.bots.claims import ForCard
 from game.castles.bots.draft import Draft, Drafter
 from game.castles.bots.judge import Judge
 from game.castles.cards import kind, partner_of
+from game.castles.coach import claims
+from game.castles.coach.claims import ForCard
 from game.castles.scoring import score, winners, with_card
 from game.castles.state import State
 from game.coach.claims import Part, weightiest

@@ -4,8 +4,8 @@ from typing import assert_never
 
 from game.coach.claims import contrast
 from game.core.words import Names, counted, percent
-from game.greed.bots import claims
-from game.greed.bots.claims import ForWalk
+from game.greed.coach import claims
+from game.greed.coach.claims import ForWalk
 from game.greed.narration import weapons_named
 from game.greed.weapons import Weapons, total_power
 

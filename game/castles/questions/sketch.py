@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.castles import rules
-from game.castles.asking.past import Goal, Line, past, then
 from game.castles.cards import POTIONS
 from game.castles.deck import Cards
+from game.castles.questions.past import Goal, Line, past, then
 from game.castles.refusals import why_not
 from game.castles.state import Attempt, State
 from game.core.chance import dice_move

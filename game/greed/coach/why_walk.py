@@ -8,11 +8,11 @@ from math import fsum
 
 from game.coach.claims import NOTICEABLE, Part
 from game.core.thought import Thought
-from game.greed.bots import claims
-from game.greed.bots.claims import Blow, ForWalk
 from game.greed.bots.geography import geography
 from game.greed.bots.network import estimate
 from game.greed.bots.prospects import Prospect, arsenal, prospects
+from game.greed.coach import claims
+from game.greed.coach.claims import Blow, ForWalk
 from game.greed.state import State
 from game.greed.weapons import LONG_RANGE, THE_MASK, Weapons, total_power
 

@@ -1,0 +1,1 @@
+"""The reasons that the coach gives for a move."""
