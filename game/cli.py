@@ -13,7 +13,7 @@ from game.core.protocol import CHANCE, Game, Options, State
 from game.core.reading import read_edition, read_game, read_record
 from game.core.record import LEVELS, MAX_BYTES
 from game.core.thought import finish
-from game.core.words import fine_percent, listed, printable
+from game.core.words import ROUGH, fine_percent, listed, printable
 from game.registry import GAMES, coach_of, mind_of
 
 
@@ -77,9 +77,10 @@ def _simulate(command: argparse.Namespace) -> None:
 
 
 def _edition_in(data: bytes, game: Game[State]) -> tuple[Game[State], Options]:
-    if not data.decode(json.detect_encoding(data), "ignore").lstrip().startswith("{"):
-        from game.app.workshop.lists import read_list
+    from game.app.shell.incoming import read_incoming
+    from game.app.workshop.lists import read_list
 
+    if read_incoming(data, GAMES).kind != "record":
         return read_edition(game, read_list(game, data)), {}
     record = read_record(data, GAMES)
     if record.game.id != game.id:
@@ -125,7 +126,7 @@ def _advise(command: argparse.Namespace) -> None:
     for move, chance in chances.items():
         print(f"{fine_percent(chance):>7}  {move}{'  (best)' if move == best else ''}")
     if mind.is_rough(state):
-        print("In this edition the chances are only rough.")
+        print(ROUGH)
 
 
 def _story(match: Match[State]) -> Iterator[str]:

@@ -3,8 +3,8 @@
 Only here is a game's own type of state forgotten. Beyond it, a state is just a `State`.
 """
 
-import os
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from game.bots.mind import Mind
@@ -22,6 +22,7 @@ if TYPE_CHECKING:  # a first turn has no need of it
     from game.ui.workshop.lists import Lists
     from game.ui.workshop.printing import Kit, Wishes
 
+FOLDER = Path(__file__).parent
 GAMES: Games = {game.id: game for game in cast("list[Game[State]]", [CASTLES, GREED])}
 
 
@@ -37,12 +38,8 @@ def book_of(game: Game[S], state: S) -> "Book":
 
 def shipped_with(game: Game[S]) -> dict[str, str]:
     """The record of each further edition, by its file's name."""
-    folder, texts = os.path.join(os.path.dirname(__file__), game.id, "editions"), {}
-    for name in sorted(os.listdir(folder)) if os.path.isdir(folder) else ():
-        if name.endswith(".json"):
-            with open(os.path.join(folder, name), encoding="utf-8") as file:
-                texts[name.removesuffix(".json")] = file.read()
-    return texts
+    paths = sorted((FOLDER / game.id / "editions").glob("*.json"))
+    return {path.stem: path.read_text("utf-8") for path in paths}
 
 
 def editor_of(game: Game[S]) -> "Editor":
@@ -60,14 +57,12 @@ def kit_of(game: Game[S], state: S, wishes: "Wishes") -> "Kit":
 
 
 def questions_of(game: Game[S]) -> str:
-    path = os.path.join(os.path.dirname(__file__), game.id, "questions", "questions.txt")
-    with open(path, encoding="utf-8") as file:
-        return file.read()
+    return (FOLDER / game.id / "questions" / "questions.txt").read_text("utf-8")
 
 
 def has_composer(game: Game[S]) -> bool:
     """Whether a position of it can be set up by hand."""
-    return game.id == CASTLES.id
+    return game.id == "castles"
 
 
 def composer_of(game: Game[S], start: S) -> "Composer[S]":

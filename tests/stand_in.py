@@ -4,12 +4,14 @@ import heapq
 import itertools
 import json
 import random
+import re
+from collections import Counter
+from functools import lru_cache
 from html.parser import HTMLParser
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from game.app.app import App
 from game.app.host import Address, Moment
-from game.app.play.movers import OneDevice
+from game.app.shell.app import App
 from game.registry import GAMES
 from game.ui.actions import Action
 from game.ui.tokens import parse
@@ -18,7 +20,7 @@ BASE = "https://example.org/games/"
 
 
 class Storage(dict):
-    full = False
+    full = blocked = False
     moment = Moment("20261225", 1_798_200_000, 0)  # on the device that has this storage
     room = None  # characters in all, where there is a limit
 
@@ -28,15 +30,17 @@ class Storage(dict):
         self.dice = random.Random(1).random  # for every tab on it, so that tests repeat
 
     def names(self):
-        return list(self)
+        return [] if self.blocked else list(self)
 
     def read(self, name):
         self.reads += 1
+        if self.blocked:
+            raise OSError("blocked")
         return self.get(name)
 
     def write(self, name, text):
         size = self.room and sum(map(len, (self | {name: text}).values()))
-        if self.full or (size and size > self.room):
+        if self.full or self.blocked or (size and size > self.room):
             raise OSError("full")
         self.writes += 1
         self[name] = text
@@ -52,6 +56,7 @@ class Storage(dict):
                 return {}
 
         ours = {name: fields(text) for name, text in self.items() if name.startswith(prefix)}
+        ours = {} if self.blocked else ours
         return {name: [found.get(key) for key in keys] for name, found in ours.items()}
 
     def games(self):
@@ -104,6 +109,9 @@ class Document(HTMLParser):
         return next(element for element in self.elements if element.get("id") == id_)
 
 
+document_of = lru_cache(4)(Document)
+
+
 class Tab:
     offline = ""
     installs_by_hand = can_send = False
@@ -116,7 +124,7 @@ class Tab:
         on_paint=None,
         games=GAMES,
         history=None,
-        early=None,
+        early="",
     ):
         self.storage = Storage() if storage is None else storage
         self.history, self.games = history or History(url), games
@@ -124,9 +132,9 @@ class Tab:
         self.clock, self.timers, self.order = 0.0, [], itertools.count()
         self.announced, self.sounds, self.downloads, self.copied = [], [], [], []
         self.sent, self.printed, self.left_for = [], [], None
-        self.app = App(self, games, OneDevice(self.storage.dice))
-        self.model = self.app.model
-        self.app.arrive(early and parse(early, Action))
+        self.app = App(self, games, self.storage.dice)
+        self.shell = self.app.shell
+        self.app.arrive(early)
         self.deliver_steps()
 
     # What tests do
@@ -137,7 +145,7 @@ class Tab:
 
     @property
     def document(self):
-        return Document(self.page.markup)
+        return document_of(self.page.markup)
 
     @property
     def front(self):
@@ -146,11 +154,19 @@ class Tab:
 
     @property
     def sheet(self):
-        return self.model.place.sheet
+        return self.shell.sheet
+
+    @property
+    def screen(self):
+        return self.shell.screen
+
+    @property
+    def match(self):
+        return self.screen.sitting.match
 
     @property
     def moves(self):
-        return self.model.table.match.moves
+        return self.match.moves
 
     def tick(self):
         self.clock, _, callback = heapq.heappop(self.timers)
@@ -203,6 +219,8 @@ class Tab:
 
     def paint(self, page):
         self.page = page
+        ids = Counter(re.findall(r' id="([^"]*)"', page.markup))
+        assert ids.total() == len(ids), f"Ids that occur twice: {list(ids - Counter(set(ids)))}"
         if self.on_paint:
             self.on_paint(self)
 
@@ -243,7 +261,7 @@ class Tab:
         self.sent.append(link)
         then(True)
 
-    def load(self, part, then):
+    def load(self, download, then):
         then(True)
 
     def leave(self, exit_):

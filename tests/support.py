@@ -3,7 +3,6 @@
 import json
 import random
 
-from game.app.setup import stock_seat
 from game.bots.mind import choose
 from game.core.chance import draw
 from game.core.link import pack
@@ -11,6 +10,7 @@ from game.core.match import Match
 from game.core.protocol import CHANCE
 from game.core.reading import read_edition, read_options
 from game.core.record import Record, write_record
+from game.core.seats import stock_seat
 from game.core.thought import finish
 from game.registry import GAMES, mind_of
 

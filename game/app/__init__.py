@@ -1,1 +1,1 @@
-"""Where the person is, what they can do there, and what is kept."""
+"""The app: a shell, a store, the table, and a folder for each feature."""

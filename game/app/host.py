@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, Protocol
 
-from game.app.place import Exit
 from game.core.value import Value
 from game.ui.markup import Html
 
 MAX_FILE_BYTES = 32 * 1024 * 1024  # of a file to import, which may be a backup
 
-PageState = Literal["loading", "menu", "turn", "busy", "over", "error"]  # the page's data-state
+# The page's data-state. It is "waiting" while a seat at another device is to move.
+PageState = Literal["loading", "menu", "turn", "busy", "waiting", "over", "error"]
 # "ready" once this release is cached, and "update" when a newer one is too.
 Offline = Literal["", "ready", "update"]
-Part = Literal["sheets", "workshop", "asking", "qr"]  # code that the first turn does without
+Exit = Literal["credits", "update"]
 
 
 class Address(Value):
@@ -37,7 +37,7 @@ class Page(Value):
 
 
 class Storage(Protocol):
-    """Text by key. Reading never fails; writing raises OSError when it is blocked or full."""
+    """Text by key. `read` raises OSError when it is blocked, and `write` also when it is full."""
 
     def names(self) -> list[str]: ...
     def read(self, name: str) -> str | None: ...
@@ -95,7 +95,7 @@ class Host(Protocol):
     def pick_file(self) -> None: ...
     def print_page(self) -> None: ...
     def copy(self, text: str, then: Callable[[bool], None]) -> None: ...
-    def load(self, part: Part, then: Callable[[bool], None]) -> None: ...
+    def load(self, download: str, then: Callable[[bool], None]) -> None: ...
 
     def leave(self, exit_: Exit) -> None:
         """Leaves the page without asking."""

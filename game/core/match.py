@@ -1,13 +1,13 @@
 """A game under way: its record, with every position and event so far."""
 
 from collections.abc import Sequence
-from typing import Generic, NamedTuple
+from typing import Final, Generic, NamedTuple
 
 from game.core.errors import Refusal
 from game.core.events import Event, RoundBegan
 from game.core.protocol import CHANCE, S
 from game.core.record import MAX_MOVES, OUT_OF_MOVES, Record
-from game.core.seats import told_apart
+from game.core.seats import people_of, told_apart
 from game.core.words import Names, quoted
 
 
@@ -22,8 +22,9 @@ class Match(Generic[S]):
     """`steps[n]` is the position after n moves, so `moves[n]` is played from it."""
 
     def __init__(self, record: Record[S]) -> None:
-        self.game, self.seats, self.options, _, self.deal = record
-        self.names = Names(told_apart(self.seats, [seat.name for seat in self.seats]))
+        self.game, self.options, self.deal = record.game, record.options, record.deal
+        self.seats: Final = record.seats
+        self.names: Final = Names(told_apart(self.seats, [seat.name for seat in self.seats]))
         self.moves: list[str] = []
         self.steps = [Step(self.game.start(len(self.seats), self.options), [RoundBegan(1)])]
         for move in record.moves:
@@ -39,7 +40,7 @@ class Match(Generic[S]):
 
     @property
     def people(self) -> list[int]:
-        return [index for index, seat in enumerate(self.seats) if seat.bot is None]
+        return people_of(self.seats)
 
     def play(self, move: str) -> Sequence[Event]:
         if len(self.moves) == MAX_MOVES:
@@ -57,6 +58,11 @@ class Match(Generic[S]):
 
     def is_person(self, actor: int | None) -> bool:
         return actor is not None and actor != CHANCE and self.seats[actor].bot is None
+
+    def is_decision(self, index: int) -> bool:
+        """Whether a person has more than one thing to choose from, after so many moves."""
+        state = self.steps[index].state
+        return self.is_person(state.to_act) and len(self.game.choices(state)) > 1
 
     def _why_not(self, move: str) -> str:
         if self.state.to_act is None:

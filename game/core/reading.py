@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from game.core.errors import Refusal, Unknown
 from game.core.fields import is_text, members, shown, span, whole_number, word
@@ -31,7 +31,7 @@ def read_fields(data: bytes, noun: str = "record", most: int = MAX_BYTES) -> dic
     if len(data) > most:
         raise Refusal(too_large(noun, most))
     try:
-        text = data.decode(json.detect_encoding(data))
+        text = decoded(data)
     except UnicodeDecodeError:
         raise Refusal(f"The {noun} is not text in UTF-8 or UTF-16.") from None
     if not text.strip():
@@ -48,6 +48,11 @@ def read_fields(data: bytes, noun: str = "record", most: int = MAX_BYTES) -> dic
     if not isinstance(fields, dict):
         raise Refusal(f"The {noun} must be a JSON object, in braces.")
     return fields
+
+
+def decoded(data: bytes, errors: str = "strict") -> str:
+    """Text in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+    return data.decode(json.detect_encoding(data), errors)
 
 
 def too_large(noun: str = "record", most: int = MAX_BYTES) -> str:
@@ -120,12 +125,15 @@ def read_options(game: Game[S], given: Iterable[tuple[str, object]]) -> Options:
             raise Unknown(f"{game.title} has no option {quoted(key)}, only {known}.")
         if name in chosen:
             raise Refusal(f"The option `{name}` is given twice.")
-        allowed = game.options[name]
-        choice = whole_number(value) if isinstance(allowed[0], int) else word(value)
-        if choice is None or choice not in allowed:
-            raise Refusal(f"The option `{name}` must be {span(allowed)}, not {shown(value)}.")
-        chosen[name] = choice
+        chosen[name] = read_option(game.options[name], value, f"The option `{name}`")
     return {name: chosen.get(name, allowed[0]) for name, allowed in game.options.items()}
+
+
+def read_option(allowed: Sequence[int | str], value: object, label: str) -> int | str:
+    choice = whole_number(value) if isinstance(allowed[0], int) else word(value)
+    if choice is None or choice not in allowed:
+        raise Refusal(f"{label} must be {span(allowed)}, not {shown(value)}.")
+    return choice
 
 
 def check_depth(text: str, noun: str = "record") -> None:

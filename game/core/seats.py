@@ -8,6 +8,8 @@ from typing import NamedTuple
 from game.core.words import Names, isolated
 
 EMBLEMS = ("fox", "wolf", "stag", "owl", "bear", "raven")  # of each seat, unless it chooses
+BOT_NAMES = ("Ada", "Bram", "Cleo", "Dara", "Edwin", "Freya")
+PERSON = "human"  # where an address or the set-up otherwise names a bot's level
 
 
 class Seat(NamedTuple):
@@ -18,6 +20,10 @@ class Seat(NamedTuple):
 
 def default_name(seat: int) -> str:
     return f"Player {seat + 1}"
+
+
+def stock_seat(index: int, bot: str | None) -> Seat:
+    return Seat(BOT_NAMES[index] if bot else default_name(index), bot)
 
 
 @lru_cache(maxsize=8)
@@ -43,12 +49,15 @@ def told_apart(seats: tuple[Seat, ...], names: Sequence[str]) -> list[str]:
     return apart if len(set(map(_look, apart))) == len(apart) else titled
 
 
-def names_of(seats: tuple[Seat, ...]) -> Names:
-    """As the page calls them: a lone person who has given no name is "you"."""
+def people_of(seats: tuple[Seat, ...]) -> list[int]:
+    return [index for index, seat in enumerate(seats) if seat.bot is None]
+
+
+def names_of(seats: tuple[Seat, ...], here: Sequence[int]) -> Names:
+    """As the page calls them: a lone person at this device who has given no name is "you"."""
     names = [isolated(seat.name) or default_name(n) for n, seat in enumerate(seats)]
-    people = [index for index, seat in enumerate(seats) if seat.bot is None]
-    is_you = len(people) == 1 and names[people[0]] in (default_name(people[0]), "You")
-    return Names(told_apart(seats, names), people[0] if is_you else None)
+    is_you = len(here) == 1 and names[here[0]] in (default_name(here[0]), "You")
+    return Names(told_apart(seats, names), here[0] if is_you else None)
 
 
 def _look(name: str) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from game.core.events import Event, GameEnded, Rolled, RoundBegan
 
 QUOTE_LIMIT = 40
+ROUGH = "In this edition the chances are only rough."
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _STEERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
@@ -95,6 +96,11 @@ def _steers(char: str) -> bool:
         or "\u2066" <= char <= "\u2069"
         or "\ud800" <= char <= "\udfff"
     )
+
+
+def whole_letters(typed: str) -> str:
+    """A field cuts its text at the limit, perhaps in the middle of an emoji."""
+    return typed.encode(errors="ignore").decode()
 
 
 def quoted(value: object) -> str:

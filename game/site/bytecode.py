@@ -3,35 +3,29 @@
 import ast
 import gzip
 import io
+import marshal
 import re
 import sys
 import zipfile
 from collections.abc import Iterator
-from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
+from game.app.shell.downloads import FIRST
 from game.core.errors import Refusal
 from game.site.tools import HERE, ROOT, Files, cached, node
 
 # Modules and packages under game/ that only the command line and developers use.
 NOT_SHIPPED = r"game/(__main__|arguments|cli|site|simulate/(command|pool|report|text))\b"
-# What a first turn does without, by the archive in which it is downloaded: see game/app/parts.py.
-PARTS = {
-    "sheets": """
-        docs/*  game/*/editions/*  game/ui/book.py  game/*/rulebook/*
-        game/app/catalogue.py  game/app/sheet.py  game/app/journal/challenge.py
-        game/app/screens/dice.py  game/app/screens/journal.py  game/app/screens/markdown.py
-        game/app/screens/questions.py  game/app/screens/rulebook.py  game/app/screens/setup.py
-        game/app/screens/share.py  game/app/screens/sheets.py
-        game/app/screens/options.py  game/app/screens/review.py  game/app/screens/study.py
-        game/coach/claims.py  game/coach/hint.py  game/coach/review.py
-        game/*/coach/*
-        game/app/asked.py  game/app/screens/still.py  game/web/picture.py
-    """,
-    "asking": "game/app/asking/*  game/*/questions/*",
-    "workshop": "game/*/workshop/*  game/simulate/*  game/core/usage.py",
+# A folder of one of these names is downloaded after the first turn, wherever it lies.
+FEATURES = {path.parent.name for path in ROOT.glob("game/app/*/__init__.py")} - {*FIRST}
+LATE = {name: name for name in (*FEATURES, "coach", "simulate")} | {
+    "docs": "rulebook",
+    "segno": "qr",
 }
+# These are imported before game/web/importer.py can serve the rest from its bundle.
+UNBUNDLED = ("game", "game.web", "game.web.importer")
+HEADER = 16  # bytes of a .pyc file
 # What no import statement shows: what PyScript's start needs, and codecs loaded by name.
 ALSO_IMPORTED = """
     pathlib
@@ -51,7 +45,8 @@ class Archives(NamedTuple):
 
     library: bytes
     game: bytes
-    parts: Files
+    late: Files  # by download
+    needs: dict[str, list[str]]  # each download itself, and those that it imports
 
 
 def compile_all(encoder: Files, pyscript: Files) -> Archives:
@@ -60,20 +55,42 @@ def compile_all(encoder: Files, pyscript: Files) -> Archives:
     }
     imports = " ".join(sorted({*ALSO_IMPORTED.split(), *library_imports(game | encoder)}))
     library = _in_pyodide("trim_library", imports.encode())
-    parts = {
-        name: {path: game.pop(path) for path in list(game) if _fits(path, patterns)}
-        for name, patterns in PARTS.items()
-    }
-
-    def archive(files: Files, function: str = "compile_archive") -> bytes:
-        return _gzipped(_in_pyodide(function, _zipped(files), library))
-
-    archives = {name: archive(files) for name, files in (parts | {"qr": encoder}).items()}
-    return Archives(_gzipped(library), archive(game, "compile_bundle"), archives)
+    compiled = zipfile.ZipFile(_in_pyodide("compile_archive", _zipped(game | encoder), library))
+    downloads: dict[str, Files] = {}
+    for path in compiled.namelist():
+        downloads.setdefault(download_of(path), {})[path] = compiled.read(path)
+    late = {name: _gzipped(_zipped(_bundled(files))) for name, files in downloads.items()}
+    first = late.pop("")
+    return Archives(_gzipped(library.read_bytes()), first, late, needs_of(game | encoder))
 
 
-def _fits(path: str, patterns: str) -> bool:
-    return any(fnmatchcase(path, pattern) for pattern in patterns.split())
+def download_of(path: str) -> str:
+    """Nothing for what comes with the page."""
+    return next((LATE[folder] for folder in path.split("/")[:-1] if folder in LATE), "")
+
+
+def needs_of(files: Files) -> dict[str, list[str]]:
+    imports: dict[str, set[str]] = {name: {name} for name in sorted(LATE.values())}
+    for path, source in files.items():
+        if path.endswith(".py") and download_of(path):
+            ours = (name for name in _imports(path, source) if name.startswith("game."))
+            imports[download_of(path)] |= {download_of(name.replace(".", "/")) for name in ours} - {
+                ""
+            }
+    for between in imports:  # Warshall's way to whatever can be reached
+        for needed in imports.values():
+            needed |= imports[between] if between in needed else set()
+    return {name: sorted(needed) for name, needed in imports.items()}
+
+
+def _bundled(compiled: Files) -> Files:
+    """With the modules in the one file that game/web/importer.py reads."""
+    files, modules = dict(compiled), {}
+    for path in compiled:
+        name = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+        if path.endswith(".pyc") and name not in UNBUNDLED and not name.startswith("pyscript"):
+            modules[name] = path.removesuffix("c"), files.pop(path)[HEADER:]
+    return files | {"modules.marshal": marshal.dumps(modules, 2)}  # every Python writes 2 alike
 
 
 def game_files() -> Files:
@@ -83,6 +100,7 @@ def game_files() -> Files:
         path.relative_to(ROOT).as_posix(): path.read_bytes()
         for path in sorted(paths)
         if not path.name.startswith(".")
+        and not path.match("game/app/*/*.css")  # these are in the page
         and "__pycache__" not in path.parts
         and not re.match(NOT_SHIPPED, path.relative_to(ROOT).as_posix())
     }
@@ -117,8 +135,8 @@ def _in_pyodide(function: str, data: bytes, *library: Path) -> Path:
     )
 
 
-def _gzipped(path: Path) -> bytes:
-    return gzip.compress(path.read_bytes(), mtime=0)
+def _gzipped(archive: bytes) -> bytes:
+    return gzip.compress(archive, mtime=0)
 
 
 def _zipped(files: Files) -> bytes:

@@ -14,7 +14,6 @@ from types import CodeType
 
 KEEP_ALL, DROP_DOCSTRINGS = 0, 2
 SAME_LINE = 0xE8  # begins an entry of `co_linetable`; add the instructions it covers, less one
-HEADER = 16  # bytes of a .pyc file
 REPLACED = {
     # Python runs this first. Nothing of the start is garbage; game/web/main.py collects again.
     "sitecustomize.py": b"import gc; gc.disable()",
@@ -28,17 +27,6 @@ def compile_archive(sources: bytes) -> bytes:
     """A zip file again, with a .pyc in place of each .py."""
     archive = zipfile.ZipFile(io.BytesIO(sources))
     return _zipped(_compiled(name, archive.read(name), KEEP_ALL) for name in archive.namelist())
-
-
-def compile_bundle(sources: bytes) -> bytes:
-    """The same, but with our modules in the one file that game/web/importer.py reads."""
-    archive = zipfile.ZipFile(io.BytesIO(compile_archive(sources)))
-    files, modules = {name: archive.read(name) for name in archive.namelist()}, {}
-    for path in [path for path in files if path.startswith("game/") and path.endswith(".pyc")]:
-        name = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-        if name not in ("game", "game.web", "game.web.importer"):
-            modules[name] = path.removesuffix("c"), files.pop(path)[HEADER:]
-    return _zipped([*files.items(), ("modules.marshal", marshal.dumps(modules))])
 
 
 def trim_library(imports: bytes) -> bytes:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.app.page import framed
-from game.app.screens.rulebook import page_path
-from game.app.screens.start import Footer, start_screen
-from game.app.setup import box_of, first_setup, opening, with_preset
+from game.app.home.start import start_screen, tools
+from game.app.presets import box_of, first_setup, opening, with_preset
+from game.app.rulebook.book import page_path
+from game.app.shell.page import framed
 from game.core.protocol import Game, State
 from game.core.record import compact
 from game.core.words import listed
@@ -17,7 +17,7 @@ from game.ui.markup import Html, group, h
 def start_page() -> Html:
     """As on a first visit."""
     setups = [first_setup(game) for game in GAMES.values()]
-    return framed(start_screen(setups, {}, [], 0, Footer()))
+    return framed(start_screen(setups, {}, [], tools(0, risks_work=False), None))
 
 
 def rule_links() -> str:

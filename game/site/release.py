@@ -40,6 +40,8 @@ def build_site(address: str = "") -> Files:
     game = asset("game.zip.gzip", archives.game)
     app = asset("app.js", bundles.app)
     style = asset("style.css", bundles.style)
+    late = {name: asset(f"{name}.zip.gzip", archive) for name, archive in archives.late.items()}
+    needs = {name: [late[one] for one in needed] for name, needed in archives.needs.items()}
     downloads = [*(f"{runtime}/{name}" for name in FETCHED_BY_PYODIDE), game]
     for_loader = {
         "app": app,
@@ -59,7 +61,7 @@ def build_site(address: str = "") -> Files:
         release=json.dumps(for_loader),
         loader=bundles.loader,
         policy=_policy(bundles.loader),
-        **{name: asset(f"{name}.zip.gzip", part) for name, part in archives.parts.items()},
+        downloads=escape(json.dumps(needs)),
         sprite=pictures.sprite(),
         icons=asset("icons.svg", pictures.sprite("x").encode()),
         style=bundles.style.decode(),

@@ -6,8 +6,8 @@ from html import escape
 from string import Template
 from urllib.parse import urlencode
 
-from game.app.screens.rulebook import page_path, rulebook
-from game.app.setup import opening
+from game.app.presets import opening
+from game.app.rulebook.book import page_path, rulebook
 from game.core.protocol import Game, State
 from game.core.reading import read_options
 from game.registry import GAMES, view_of

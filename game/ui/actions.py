@@ -7,10 +7,6 @@ class Action(Token):
     """Something that a person asks for."""
 
 
-class InRoom(Action):
-    """The base of the actions of a room of the workshop, and of a game's editor."""
-
-
 class Topic(Token):
     """Something on the table that can be asked about or opened. Each view has its own kinds."""
 

@@ -1,7 +1,6 @@
 """Typed values that cross the DOM or the history as text, such as "select:tile:a1"."""
 
 import re
-from types import UnionType
 from typing import TypeVar
 
 from game.core.value import Value
@@ -41,8 +40,8 @@ def parse(text: str, expected: type[T]) -> T:
 
 
 def _field(text: str, type_: object) -> object:
-    if type_ is int:
-        return int(text)
-    if isinstance(type_, type) and issubclass(type_, Token):
+    if not isinstance(type_, type):  # a `Literal`
+        return text
+    if issubclass(type_, Token):
         return parse(text, type_)
-    return parse(text, Token) if isinstance(type_, UnionType) else text
+    return type_(text) if issubclass(type_, str) else int(text)

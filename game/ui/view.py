@@ -25,6 +25,13 @@ class Beat(Value):
     is_essential: bool = False  # Skip ahead, a sheet or a reload never keeps it from being seen
 
 
+class Seating(NamedTuple):
+    """A match's players, as seen from one device."""
+
+    names: Names
+    here: Sequence[int]  # the seats of the people at it
+
+
 class Frame(Generic[S]):
     """One position of a match, as it is to be shown."""
 
@@ -32,6 +39,7 @@ class Frame(Generic[S]):
         self,
         match: Match[S],
         index: int,
+        seating: Seating | None = None,
         *,
         moves: Sequence[str] = (),
         beat: Beat | None = None,
@@ -40,7 +48,9 @@ class Frame(Generic[S]):
         marked: str = "",
         spots: Mapping[int, int] | None = None,
     ) -> None:
-        self.match, self.index, self.names = match, index, match.names
+        self.match, self.index = match, index
+        self.seating = seating or Seating(match.names, match.people)
+        self.names, self.here = self.seating
         self.state = match.steps[index].state
         self.events = match.steps[index].events
         self.moves = moves  # what a person may play now; none while the table is busy
@@ -50,10 +60,6 @@ class Frame(Generic[S]):
         self.selected = selected
         self.marked = marked  # a move that the coach recommends
         self.spots = spots or {}  # where each `MoveFrom` was tapped, by the index of its move
-
-    @property
-    def here(self) -> Sequence[int]:
-        return self.match.people
 
     def is_here(self, actor: int | None) -> bool:
         """Whether a person at this device has that seat."""
@@ -82,7 +88,8 @@ class Frame(Generic[S]):
         return self.before() if self.beat and self.beat.hides else self
 
     def before(self) -> "Frame[S]":
-        return Frame(self.match, max(self.index - 1, 0), odds=self.odds, selected=self.selected)
+        index = max(self.index - 1, 0)
+        return Frame(self.match, index, self.seating, odds=self.odds, selected=self.selected)
 
     def control(self, move: str, /, *label: Child, **attributes: object) -> Html:
         """A button that plays one of `moves` with one tap, or with its `aria_keyshortcuts`."""
@@ -112,6 +119,9 @@ class OptionField(Value):
 
     text: str
     answers: Mapping[str, str]  # a label for each value; a number to type has none
+
+    def setting(self, value: int | str) -> str:
+        return f"{self.text}: {self.answers.get(str(value), value)}"
 
 
 class Preset(Value):

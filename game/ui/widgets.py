@@ -42,6 +42,10 @@ def button(action: Action, /, *label: Child, **attributes: object) -> Html:
     return h("button", label, type="button", data_do=text, **attributes)
 
 
+def toggle(action: Action, is_on: bool, /, *label: Child, **attributes: object) -> Html:
+    return button(action, label, aria_pressed=str(is_on).lower(), **attributes)
+
+
 def tool(action: Action, glyph: str, name: str, key: str = "", **attributes: object) -> Html:
     attributes |= {"title": f"{name} ({key})" if key else name, "aria_keyshortcuts": key or None}
     return button(action, icon(glyph), kind="tool", aria_label=name, **attributes)
@@ -53,8 +57,9 @@ def field(action: Action, /, **attributes: object) -> Html:
     return h("input", value=value, data_field=":".join(fixed), **attributes)
 
 
-def file_input() -> Html:
-    return h("input", type="file", id="file", hidden=True)
+def heading(*title: Child, **attributes: object) -> Html:
+    """A screen's own, where the focus goes when it has nowhere better."""
+    return h("h1", title, id="title", tabindex=-1, data_haven=True, **attributes)
 
 
 def sentence(text: str) -> Html:
@@ -68,10 +73,7 @@ def two_lines(main: Child, detail: Child) -> Html:
 
 def segments(name: str, labels: Mapping[A, Child], chosen: A) -> Html:
     """One choice among a few."""
-    options = (
-        button(action, label, aria_pressed=str(action == chosen).lower())
-        for action, label in labels.items()
-    )
+    options = (toggle(action, action == chosen, label) for action, label in labels.items())
     return h("div.segments", options, role="group", aria_label=name)
 
 

@@ -10,8 +10,8 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 from pyscript.js_modules import page as script
 
-from game.app.host import Moment, Offline, Page, Part
-from game.app.place import Exit
+from game.app.host import Exit, Moment, Offline, Page, PageState
+from game.app.shell.page import failure
 from game.ui.markup import Html, h
 from game.web import device
 from game.web.history import BrowserHistory
@@ -34,7 +34,6 @@ class Browser:
         self._root = document.documentElement
         self._announcer = document.getElementById("announcer")
         self._page = Page(Html(), "loading", "", "", {})
-        self._built_art: dict[str, str] = {}  # what has been drawn over
         # Only while it is needed, since such a listener keeps a page out of the back-forward cache.
         self._ask_first = create_proxy(_ask_before_leaving)
 
@@ -43,8 +42,8 @@ class Browser:
         return cast(Offline, self._root.getAttribute("data-offline") or "")
 
     @property
-    def is_busy(self) -> bool:
-        return self._page.state == "busy"
+    def state(self) -> PageState:
+        return self._page.state
 
     def guard(self, work: Callable[[], None]) -> None:
         """A fault of our own gets a page that says so, rather than buttons that do nothing."""
@@ -53,8 +52,6 @@ class Browser:
         try:
             work()
         except Exception:
-            from game.app.screens.failure import failure
-
             window.console.error(traceback.format_exc())
             self.paint(failure(holds_unsaved=self._page.holds_unsaved))
             self._has_failed = True
@@ -63,7 +60,7 @@ class Browser:
         shown, self._page = self._page, page
         for name in {*shown.art, *page.art}:
             if page.art.get(name) != shown.art.get(name):
-                self._draw(name, page.art.get(name))
+                script.draw(name, str(page.art.get(name, "")))
         if self._lacks_icons and any('"#x-' in one for one in (page.markup, *page.art.values())):
             self._fetch_icons()
         if page.title != shown.title:
@@ -111,7 +108,7 @@ class Browser:
         document.getElementById("file").click()
 
     def print_page(self) -> None:
-        self.later(0, lambda: window.print())  # it blocks, so the tap is finished first
+        window.print()  # Safari wants it within the tap
 
     def copy(self, text: str, then: Callable[[bool], None]) -> None:
         from game.web.sending import copy
@@ -127,10 +124,10 @@ class Browser:
 
         self._report(send(url=link, text=words) if words else send(url=link), then)
 
-    def load(self, part: Part, then: Callable[[bool], None]) -> None:
+    def load(self, download: str, then: Callable[[bool], None]) -> None:
         from game.web.extras import load
 
-        self._report(load(part), then)
+        self._report(load(download), then)
 
     def leave(self, exit_: Exit) -> None:
         self._hold_up(False)
@@ -159,12 +156,6 @@ class Browser:
 
         self._lacks_icons = False
         self._report(load_icons(), arrived)
-
-    def _draw(self, name: str, symbols: Html | None) -> None:
-        holder = document.getElementById(f"art-{name}")
-        if name not in self._built_art:
-            self._built_art[name] = holder.innerHTML
-        holder.innerHTML = (symbols or "") + self._built_art[name]  # the first of an id counts
 
     def _report(self, work: Awaitable[object], then: Callable[[bool], None]) -> None:
         """Tells `then` whether the work succeeded."""

@@ -1,4 +1,4 @@
-"""Imports the first turn's modules from one file, which game/site/compiler.py has written.
+"""Imports a download's modules from one file, which game/site/bytecode.py has written.
 
 Pyodide's file system is slow: to unpack and then find each module took a tenth of the start.
 """
@@ -21,7 +21,7 @@ class Bundle:
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         if name not in self._modules:
             return None
-        # Each has its place on disk all the same, for its data and for code that comes later.
+        # Each has its place on disk all the same, for its data.
         path = f"{self._folder}/{self._modules[name][0]}"
         spec = ModuleSpec(name, self, origin=path)  # type: ignore[arg-type]
         spec.has_location, spec.cached = True, path
@@ -37,4 +37,5 @@ class Bundle:
 
 
 def install() -> None:
+    """The bundle that has been unpacked last."""
     sys.meta_path.insert(0, Bundle())

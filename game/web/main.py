@@ -12,10 +12,10 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import document, when, window
 
-from game.app import actions as do
-from game.app.app import App
 from game.app.host import MAX_FILE_BYTES
-from game.app.play.movers import OneDevice
+from game.app.shell import actions as do
+from game.app.shell.app import App
+from game.app.shell.downloads import SOON
 from game.core.chance import entropy
 from game.registry import GAMES
 from game.ui.actions import Action, Move
@@ -24,6 +24,7 @@ from game.web.browser import Browser
 from game.web.taps import DoubleTaps
 
 ARROWS = ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft")
+COMPOSING = 229  # the key code by which Safari tells, since it ends the composition first
 # With Ctrl or Command, and with or without Shift: the keys of Undo and Redo.
 CHORDS = {("z", False): "U", ("z", True): "Y", ("y", False): "Y"}
 
@@ -32,7 +33,7 @@ Listener = Callable[[Any], None]
 
 def start() -> None:
     browser = Browser()
-    browser.guard(lambda: _wire(App(browser, GAMES, OneDevice(entropy)), browser))
+    browser.guard(lambda: _wire(App(browser, GAMES, entropy), browser))
     gc.freeze()  # what the start has made is never looked through again
     gc.enable()
 
@@ -42,10 +43,6 @@ def _wire(app: App, browser: Browser) -> None:
 
     def guarded(listener: Listener) -> Listener:
         return lambda event: browser.guard(lambda: listener(event))
-
-    @when("touchend", "#app")
-    def touch(event: Any) -> None:
-        double_taps.touched_at = event.timeStamp
 
     @when("click", "#app")
     @guarded
@@ -58,7 +55,7 @@ def _wire(app: App, browser: Browser) -> None:
         if link or event.target.closest("a, input, textarea, label"):
             return
         control = event.target.closest("[data-move], [data-do]")
-        is_second = double_taps.is_second(event, is_busy=browser.is_busy)
+        is_second = double_taps.is_second(event, is_busy=browser.state == "busy")
         if is_second and not (control and control.hasAttribute("data-repeats")):
             return
         if control:
@@ -71,7 +68,7 @@ def _wire(app: App, browser: Browser) -> None:
             app.act(Move(control.getAttribute("data-move")))
         elif not control.hasAttribute("aria-disabled"):
             app.act(parse(control.getAttribute("data-do"), Action))
-        settings = app.model.settings
+        settings = app.shell.settings
         if settings["sound"] == "on" and settings["pace"] != "instant":
             browser.speaker.wake()
 
@@ -94,12 +91,14 @@ def _wire(app: App, browser: Browser) -> None:
     def press(event: Any) -> None:
         key = getattr(event, "key", "")  # a browser's autofill sends none
         browser.device.stir()
+        if getattr(event, "isComposing", False) or getattr(event, "keyCode", 0) == COMPOSING:
+            return  # the keys belong to the input method
         if key == "Escape" and not event.repeat:
             app.act(do.Escape())
         elif key == "Enter" and event.repeat and not event.target.hasAttribute("data-repeats"):
             event.preventDefault()  # a held key must not play move after move
         elif control := _shortcut(event, key):
-            if app.model.settings["keys"] == "on" or event.ctrlKey or event.metaKey:
+            if app.shell.settings["keys"] == "on" or event.ctrlKey or event.metaKey:
                 event.preventDefault()
                 use(control)
         elif key in ARROWS and (ways := event.target.getAttribute("data-arrows")):
@@ -111,12 +110,12 @@ def _wire(app: App, browser: Browser) -> None:
     def come_back(_: Any) -> None:
         if not document.hidden:
             browser.came_back()
-            app.stored_elsewhere()
+            app.refresh()
 
-    @when("storage", window)
+    @when("gg-stale", window)
     @guarded
-    def follow_other_tab(event: Any) -> None:
-        app.stored_elsewhere(event.key or "")  # a sibling project's, too, may have made room
+    def refresh(_: Any) -> None:
+        app.refresh()
 
     @when("popstate", window)
     @guarded
@@ -128,9 +127,8 @@ def _wire(app: App, browser: Browser) -> None:
     def offline_changed(_: Any) -> None:
         app.offline_changed()
 
-    early = document.documentElement.getAttribute("data-early")
-    app.arrive(parse(early, Action) if early else None)
-    browser.later(0, lambda: app.model.parts.fetch("sheets"))  # so that a tap seldom waits for it
+    app.arrive(document.documentElement.getAttribute("data-early") or "")
+    browser.later(0, lambda: app.shell.downloads.fetch(*SOON))
 
 
 def _open_tab(link: str) -> bool:
@@ -145,7 +143,12 @@ def _open_tab(link: str) -> bool:
 
 def _shortcut(event: Any, key: str) -> Any:
     """The control that this key stands for, if there is one and nobody is typing."""
-    if len(key) != 1 or not key.isalnum() or event.repeat or event.altKey:
+    if len(key) != 1 or event.repeat or event.altKey:
+        return None
+    if not key.isascii() or event.code.startswith("Digit"):
+        # By its place: on a Cyrillic or Greek keyboard, and for the digits of a French one.
+        key = event.code.removeprefix("Key").removeprefix("Digit")
+    if len(key) != 1 or not key.isalnum():
         return None
     if event.ctrlKey or event.metaKey:
         key = CHORDS.get((key.lower(), event.shiftKey), "none")

@@ -17,10 +17,11 @@ class LocalStorage:
         return []
 
     def read(self, name: str) -> str | None:
-        with suppress(JsException, AttributeError):
+        try:
             text = window.localStorage.getItem(name)
-            return text if isinstance(text, str) else None
-        return None
+        except (JsException, AttributeError) as error:
+            raise OSError(str(error)) from None
+        return text if isinstance(text, str) else None
 
     def write(self, name: str, text: str) -> None:
         try:

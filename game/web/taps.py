@@ -2,21 +2,20 @@
 
 from typing import Any
 
+from pyscript.js_modules import page as script
+
 DOUBLE_TAP_MS = 350
 HURRY_MS = 800  # somebody who drums on the table to hurry the bots does not stop at once
 NEAR_PIXELS = 30
-TOUCH_TO_CLICK_MS = 500
 
 
 class DoubleTaps:
     def __init__(self) -> None:
         self._last = (-1e9, 0.0, 0.0)  # when and where
         self._was_hurrying = False
-        # iOS can call a finger a mouse, and never counts its taps: only a touch event tells.
-        self.touched_at = -1e9
 
     def is_second(self, event: Any, *, is_busy: bool) -> bool:
-        is_finger = event.timeStamp - self.touched_at < TOUCH_TO_CLICK_MS
+        is_finger = script.isFinger(event)  # iOS never counts a finger's taps
         if event.detail == 0 and not is_finger:  # a key, or a screen reader
             return False
         (then, x, y), now = self._last, (event.timeStamp, event.clientX, event.clientY)

@@ -3,8 +3,11 @@
 import "pyscript";
 import { keepOffline } from "./offline.js";
 import "./peek.js";
+import "./stale.js";
 import "./stroke.js";
 
+export { draw } from "./art.js";
+export { isFinger } from "./finger.js";
 export { update } from "./offline.js";
 export { patch } from "./patch.js";
 export { skim } from "./skim.js";

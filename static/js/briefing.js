@@ -25,7 +25,7 @@ export function setupOfAddress() {
     .catch(() => ({})); // Python will say why
 }
 
-/** As in game/app/asked.py. */
+/** As in game/app/table/asked.py. */
 function questionOf({ caption }) {
   const words = typeof caption === "string" ? caption.trim().replace(/\s+/g, " ") : "";
   return Array.from(words).slice(0, 200).join("") || "What is the best move?";

@@ -3,7 +3,7 @@
 import { briefing, setupOfTap } from "./briefing.js";
 import { hasUnfinishedGame, settings } from "./stored.js";
 
-const EARLY_TAP = "early"; // the note of its history entry: see game/app/trail.py
+const EARLY_TAP = "early"; // the note of its history entry: see game/app/shell/trail.py
 const root = document.documentElement;
 const part = (name) => document.getElementById(`boot-${name}`);
 const card = document.getElementById("boot");

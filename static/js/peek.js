@@ -1,9 +1,12 @@
 // A finger looks before it plays. Whichever [data-peek] it is on or slides near is marked
 // `data-peeked`. A tap goes through as ever. Lifting after a hold or a slide plays nothing:
 // the mark stays, as "lifted", until the next touch.
+import { isFinger } from "./finger.js";
+
 const HOLD_MS = 500;
 const SLIDE_PIXELS = 12;
 
+let down; // the last `pointerdown`
 let press = null; // the finger that is down
 let wasLook = false; // whether the click that may follow its lifting ends a look
 
@@ -24,14 +27,22 @@ function nearest({ clientX, clientY }) {
   return best;
 }
 
-addEventListener("pointerdown", (event) => {
+function begin(event) {
   const control = event.target.closest("[data-peek]");
   const isAmong = control || event.target.parentElement?.querySelector(":scope > [data-peek]");
-  const isFinger = event.pointerType !== "mouse" && event.isPrimary;
-  press = isAmong && isFinger ? { start: event, hasSlid: false } : null;
+  const looks = event.isPrimary && (isFinger(event) || event.pointerType === "pen");
+  press = isAmong && looks ? { start: event, hasSlid: false } : null;
   wasLook = false;
   mark(press && control);
+}
+
+addEventListener("pointerdown", (event) => {
+  down = event;
+  begin(event);
 });
+
+// Only now may a finger that called itself a mouse be known for one.
+addEventListener("touchstart", () => down && !press && begin(down), { passive: true });
 
 addEventListener("pointermove", (event) => {
   if (!press || !event.isPrimary) return;

@@ -24,19 +24,25 @@ function lift() {
   return cells.map((cell) => cell.dataset.cell);
 }
 
+const isOurs = (event) => stroke?.pointerId === event.pointerId;
+
 addEventListener("pointerdown", (event) => {
-  lift(); // a second finger calls it off
+  // A palm beside a pen is passed over. A second finger calls the stroke off.
+  if (stroke && stroke.pointerType !== event.pointerType && event.pointerType !== "pen") return;
+  lift();
   const area = event.target.closest("[data-strokes]");
   if (!area || !event.isPrimary || event.button) return;
-  stroke = { field: document.getElementById(area.dataset.strokes), cells: new Set() };
+  const { pointerId, pointerType } = event;
+  const field = document.getElementById(area.dataset.strokes);
+  stroke = { pointerId, pointerType, field, cells: new Set() };
   reach(event);
 });
 
-addEventListener("pointermove", (event) => stroke && reach(event));
-addEventListener("pointercancel", lift);
+addEventListener("pointermove", (event) => isOurs(event) && reach(event));
+addEventListener("pointercancel", (event) => isOurs(event) && lift());
 
-addEventListener("pointerup", () => {
-  if (!stroke) return;
+addEventListener("pointerup", (event) => {
+  if (!isOurs(event)) return;
   const { field } = stroke;
   field.value = lift().join(" ");
   field.dispatchEvent(new Event("input", { bubbles: true }));

@@ -16,15 +16,15 @@ TABLES = {
 # Times each real decision from question to answer, the page's turns in between included.
 TIME_DECISIONS = """
 import time
-from game.app.play import movers
-choose, times = movers.choose, []
+from game.app.table import sitting
+choose, times = sitting.choose, []
 def timed(game, mind, state, level, random):
     start = time.monotonic()
     move = yield from choose(game, mind, state, level, random)
     elapsed = time.monotonic() - start
     times.extend([1000 * elapsed] * (len(game.choices(state)) > 1))
     return move
-movers.choose = timed
+sitting.choose = timed
 """
 # The browser reports each task that keeps the page from answering for 50 ms or more.
 WATCH = """() => {
@@ -52,7 +52,7 @@ def measure(page, match):
     for _ in range(GAMES):
         follow(page, link(match))
         blocks += blocked_while(page, lambda: wait_for(page, "data-state", "over"))[1]
-        do(page, "study")
+        do(page, "replay")
         page.get_by_text("Chance of winning").first.wait_for()
         seconds, found = blocked_while(page, lambda: page.wait_for_function(REVIEWED, polling=200))
         blocks += found

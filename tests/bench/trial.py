@@ -21,7 +21,7 @@ CASES = {
 # A tap waits for the slice that is under way, be it of playing or of painting.
 TIME_SLICES = """
 import time
-from game.app.play.task import Task
+from game.app.task import Task
 wake, slices = Task.wake, []
 def timed(task):
     start = time.monotonic()

@@ -36,8 +36,8 @@ def play(query, seed):
     storage = Storage()
     storage.dice = random.Random(seed).random
     tab, decisions = Stopwatch(query, storage), 0
-    table = tab.model.table
-    match = table.match
+    table = tab.screen
+    match = table.sitting.match
     while tab.page.state != "over":
         if not (match.state.winners or table.view.is_out(match.state, 0)):
             waiting, rounds = tab.clock, match.state.round

@@ -39,19 +39,19 @@ def test_a_whole_game_with_its_sheets_and_its_review(game, seed):
     tab = Tab(link(scripted(game, edition=edition, **options)))
     for sheet in (f"open:rules:{game}", "inspect:0", "open:embed"):
         check(tab.act(sheet))
-    snippet = re.search(r'src="([^"]+)"', tab.model.sharing.snippet)[1]
-    assert Tab(snippet).model.table.match.game.edition == tab.model.table.match.game.edition
+    snippet = re.search(r'src="([^"]+)"', tab.sheet.text("snippet"))[1]
+    assert Tab(snippet).match.game.edition == tab.match.game.edition
     tab.act("close").act("set:pace:fast")
     while tab.settle().page.state == "turn":
         if rng.random() < 0.3:
             tab.act(rng.choice([a for a in tab.document.values("data-do") if "select" in a]))
             check(tab.act("hint").settle())
-        tab.act(f"move:{rng.choice(tab.model.table.flow.offered)}")
+        tab.act(f"move:{rng.choice(tab.screen.flow.offered)}")
         if rng.random() < 0.7:
             tab.act("skip")
     check(tab)
     assert tab.reloaded().page.state == "over"
-    assert tab.tap("study").settle().model.study.review.progress == 1
+    assert tab.tap("replay").settle().screen.review.progress == 1
 
 
 def test_no_two_crests_or_monsters_look_alike_unless_their_edition_says_so():
@@ -73,6 +73,6 @@ def test_like_titles_are_told_apart():
 def test_the_summary_speaks_only_of_cards_that_there_are():
     edition = {"stacks": [{"princess-elk": 1}, {"castle-yew": 1}, {"castle-yew": 1}], "hand": {}}
     tab = Tab(link(scripted("castles", edition=edition)))
-    summary = tab.model.table.view.summary(tab.model.table.match.state).lower()
+    summary = tab.screen.view.summary(tab.match.state).lower()
     assert "a princess scores 3." in summary
     assert not re.search("potion|defeat|same crest", summary)

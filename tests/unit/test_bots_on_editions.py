@@ -132,6 +132,6 @@ def test_the_choices_in_a_clearing_are_the_first_route_of_each_effect():
 def test_the_review_says_where_its_chances_are_only_rough(game, is_changed):
     edition = random_edition(game, 0) if is_changed else {"name": "Only renamed"}
     match = finished(game, edition=edition, **({"rounds": 1} if game == "greed" else {}))
-    tab = Tab(link(match)).tap("study").settle()
+    tab = Tab(link(match)).tap("replay").settle()
     assert "Chance of winning" in tab.document.text
     assert (ROUGH in tab.document.text) == is_changed

@@ -58,7 +58,7 @@ def acted(frame):
 def film(tab, action):
     """The markup of each beat that follows a tap, with the beat's name."""
     shots = []
-    tab.on_paint = lambda tab: shots.append((tab.model.table.flow.beat, tab.page.markup))
+    tab.on_paint = lambda tab: shots.append((tab.screen.flow.beat, tab.page.markup))
     tab.tap(action).settle()
     return [(beat.name, markup) for beat, markup in dict.fromkeys(shots) if beat]
 
@@ -188,7 +188,7 @@ def test_keys_play_the_turn_and_the_cards():
 
 def test_no_control_takes_the_place_of_another_within_a_turn():
     def rows(tab):
-        controls = VIEW.controls(tab.model.table.frame())
+        controls = VIEW.controls(tab.screen.frame())
         return [Document(row).values("aria-keyshortcuts") for row in controls.split("</div>")[:-1]]
 
     assert rows(at(f"{CHASING} stop")) == [["R", "S"]]
@@ -203,7 +203,7 @@ def test_a_card_cannot_be_asked_about_just_before_a_tap_would_take_it():
     assert "select:card:castle-rose" in tab.document.values("data-do")
     ((_, ranked),) = film(tab, "move:stop")
     assert "select:card" not in ranked
-    assert "data-move" not in VIEW.controls(tab.model.table.frame()), "under the finger on Stop"
+    assert "data-move" not in VIEW.controls(tab.screen.frame()), "under the finger on Stop"
 
 
 def test_a_cards_sentence_adds_up_to_the_figure_beside_it():

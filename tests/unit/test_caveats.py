@@ -5,11 +5,11 @@ from itertools import islice
 
 import pytest
 
-from game.app.screens.options import ROUGH
 from game.coach.choices import SLIGHT, weighed
 from game.coach.hint import hint
 from game.core.protocol import CHANCE
 from game.core.thought import finish
+from game.core.words import ROUGH
 from game.registry import coach_of, mind_of
 from tests.editions import random_edition
 from tests.stand_in import Tab

@@ -84,7 +84,7 @@ def test_the_form_leads_to_a_trial_and_an_embed():
         tab.act(f"sketch-{change}")
     tab.tap("try-composed").tap("move:minus").settle().tap("try-composed")
     reader = Tab(tab.tap("open:embed").act("caption:Minus?").tap("copy:link").copied[-1])
-    state = reader.model.frame().state
+    state = reader.screen.frame().state
     assert (state.round, state.table[1], state.sums) == (11, "copy", [10, 7, None, None])
     assert "Minus?" in reader.document.text
     assert "minus" in reader.document.values("data-move")
@@ -95,7 +95,9 @@ def test_neither_back_nor_closing_the_sheet_loses_an_authors_work():
     tab = Tab().tap("go:questions")
     by_hand = tab.document.by_id("by-hand-castles")["data-do"]
     tab.tap(by_hand).act("sketch-round:3").tap("try-composed").back().tap(by_hand)
-    assert tab.model.match.state.round == 3
+    assert tab.match.state.round == 3
     tab.tap("open:embed").act("caption:Stop?").tap("close").act("sketch-round:4")
-    assert tab.tap("open:embed").model.sharing.caption == "Stop?"
-    assert tab.tap("close").back().tap(by_hand).tap("open:embed").model.sharing.caption == ""
+    assert tab.tap("open:embed").front.by_id("caption")["value"] == "Stop?"
+    assert (
+        tab.tap("close").back().tap(by_hand).tap("open:embed").front.by_id("caption")["value"] == ""
+    )

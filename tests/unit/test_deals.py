@@ -112,9 +112,9 @@ def test_a_deal_is_kept_by_saves_files_and_links_but_not_by_playing_on():
     assert tab.moves == Tab("?game=castles&deal=abc1&pace=instant").settle().moves
     tab = tab.reloaded().act("export:whole")
     assert json.loads(tab.downloads[0])["deal"] == "abc1"
-    assert Tab(link(tab.model.table.match)).model.table.match.deal == "abc1"
+    assert Tab(link(tab.match)).match.deal == "abc1"
     assert "its code has fixed" in tab.act("open:dice").front.text
-    assert tab.act("study").tap("branch").model.table.match.deal == ""
+    assert tab.act("replay").tap("branch").match.deal == ""
 
 
 @pytest.mark.parametrize("code", ["", "a-b", "x" * 25, "é"])
@@ -126,7 +126,7 @@ def test_a_bad_code_is_refused_in_an_address_and_passed_over_in_a_record(code):
 def test_any_game_can_be_begun_as_a_challenge():
     tab = Tab().tap("open:setup:greed").tap("preset:3").tap("luck:deal").tap("start")
     tab.tap("open:menu").tap("open:challenge").tap("copy:challenge")
-    ours, theirs = tab.model.table.match, Tab(tab.copied[0].split()[-1]).model.table.match
+    ours, theirs = tab.match, Tab(tab.copied[0].split()[-1]).match
     assert ours.deal
     assert (theirs.deal, theirs.options) == (ours.deal, ours.options)
-    assert not tab.act("go:start-screen").tap("play:greed").model.table.match.deal
+    assert not tab.act("go:start-screen").tap("play:greed").match.deal

@@ -50,11 +50,11 @@ def play_to_the_end(tab):
         tab.act(rng.choice([a for a in tab.document.values("data-do") if "select" in a]))
         if rng.random() < 0.1:
             assert "Play it" in tab.tap("hint").settle().document.text
-        tab.act(f"move:{rng.choice(tab.model.table.flow.offered)}")
+        tab.act(f"move:{rng.choice(tab.screen.flow.offered)}")
     assert tab.page.state == "over"
     assert tab.reloaded().moves == tab.moves
-    assert tab.tap("study").settle().model.study.review.progress == 1
-    return tab.model.table.match.state
+    assert tab.tap("replay").settle().screen.review.progress == 1
+    return tab.match.state
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -5,12 +5,11 @@ from collections import Counter
 
 import pytest
 
-from game.app.catalogue import read_own
 from game.greed.board import STANDARD
 from game.greed.workshop.painting import is_symmetric, painted
 from game.registry import GAMES
 from tests.editions import random_edition
-from tests.workshop import FOXES, KEY, VALLEY, editing, mine, shelf, stored
+from tests.workshop import FOXES, VALLEY, editing, mine, shelf, stored
 
 CLEARING = ("." * 7,) * 7
 
@@ -38,7 +37,7 @@ def test_a_deck_is_made_from_the_standard_one_and_played():
     tab.tap("count-potion:1:minus").tap("count-points:-1:match").act("rename-edition: Ours ")
     assert "\u2068ثعلب &lt;b&gt;\u2069" in tab.page.art["castles"]
     (id_,) = stored(tab)
-    deck = tab.tap(f"use-edition:play:{id_}").model.table.match.game.edition
+    deck = tab.tap(f"use-edition:play:{id_}").match.game.edition
     assert (deck.name, deck.rounds, deck.hand) == ("Ours", 7, ("back", "minus", "plus"))
     assert deck.looks == {"crest-star": ("ثعلب <b>", "#0f7580", "fox")}
     assert deck.points.match == 2 and "copy" in deck.stacks[2]
@@ -144,7 +143,7 @@ def test_any_taps_leave_an_edition_that_is_saved_and_can_be_undone(game, seed):
         verb = rng.choice(sorted(verbs if tab.sheet else verbs - {"close"}))
         tab.act(rng.choice([one for one in offered if one.partition(":")[0] == verb]))
         document = tab.document
-        is_playable = read_own("mine", tab.storage[KEY + "mine"]).game is not None
+        is_playable = tab.reloaded().shell.editions.find("mine").game is not None
         assert is_playable == ("Ready to play" in document.text)
         assert max(Counter(one["id"] for one in document.elements if "id" in one).values()) == 1
     for _ in range(50):

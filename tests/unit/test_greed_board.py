@@ -91,12 +91,12 @@ def test_skip_ahead_passes_over_every_duel_but_a_persons():
     tab, shown = Tab("?game=greed&dice=2&rounds=15&ending=first"), {}
 
     def note(tab):
-        if beat := tab.model.table.flow.beat:
+        if beat := tab.screen.flow.beat:
             shown.setdefault(len(tab.moves), []).append(beat.name)
 
-    tab.on_paint, rng, match = note, random.Random(0), tab.model.table.match
+    tab.on_paint, rng, match = note, random.Random(0), tab.match
     while tab.settle().page.state == "turn":
-        tab.act(f"move:{rng.choice(tab.model.table.flow.offered)}")
+        tab.act(f"move:{rng.choice(tab.screen.flow.offered)}")
         tab.act("skip")
     kinds = set()
     for index, step in enumerate(match.steps):

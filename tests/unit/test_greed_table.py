@@ -115,9 +115,9 @@ def test_the_recap_tells_every_turn_of_events():
 
 def test_a_tile_tapped_while_the_die_tumbles_is_not_called_out_of_reach():
     tab = Tab(link(scripted("greed"))).tap("move:roll")
-    while tab.model.table.match.state.phase != "move":
+    while tab.match.state.phase != "move":
         tab.tick()
-    state = tab.model.table.match.state
+    state = tab.match.state
     for tile in {path[-1] for path in rules.open_routes(state).values()}:
         assert "No route" not in tab.act(f"select:tile:{tile}").settle().document.text
     assert "No route of exactly" in tab.act("select:tile:k11").document.text

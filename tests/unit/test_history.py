@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from game.app import actions as do
-from game.app import place as at
-from game.app.place import START, Place
+from game.app.shell import actions as do
+from game.app.shell import places as at
+from game.app.shell.places import Where
 from tests.stand_in import Storage, Tab
 from tests.support import OPENING, link, scripted
 
@@ -26,11 +26,11 @@ def storage(request):
 
 def test_back_retraces_the_screens_and_forward_redoes_them(storage):
     tab = Tab(storage=storage)
-    places = [tab.model.place]
+    places = [tab.shell.where]
     for action in ("play:castles", "go:start-screen", "play:greed", "go:start-screen"):
-        places.append(tab.tap(action).model.place)
-    assert [tab.back().model.place for _ in places[1:]] == places[-2::-1]
-    assert [tab.forward().model.place for _ in places[1:]] == places[1:]
+        places.append(tab.tap(action).shell.where)
+    assert [tab.back().shell.where for _ in places[1:]] == places[-2::-1]
+    assert [tab.forward().shell.where for _ in places[1:]] == places[1:]
 
 
 @pytest.mark.parametrize("undo", [Tab.back, lambda t: t.act("escape"), lambda t: t.act("close")])
@@ -43,43 +43,43 @@ def test_back_retraces_the_screens_and_forward_redoes_them(storage):
         (GAME, ["open:rules:castles"]),
         (GAME, ["inspect:1"]),
         (GAME, ["open:menu", "open:share"]),
-        (GAME, ["open:menu", "study"]),
+        (GAME, ["open:menu", "replay"]),
     ],
 )
 def test_only_the_topmost_thing_is_undone(storage, url, way, undo):
     tab = Tab(url, storage)
-    beneath = tab.model.place
+    beneath = tab.shell.where
     for action in way:
         tab.tap(action)
-    topmost = tab.model.place
-    assert (undo(tab).model.place, tab.history.index) == (beneath, 0)
-    assert tab.forward().model.place == topmost
+    topmost = tab.shell.where
+    assert (undo(tab).shell.where, tab.history.index) == (beneath, 0)
+    assert tab.forward().shell.where == topmost
 
 
 def test_a_reload_keeps_the_place_and_the_way_back():
-    tab = Tab().tap("play:greed").tap("open:menu").tap("study").tap("open:rules:greed").reloaded()
-    id_ = tab.model.slot.id
-    assert tab.model.place == Place(at.Studying(id_), at.Rules("greed"))
-    assert tab.act("escape").model.place == Place(at.Studying(id_))
-    assert tab.reloaded().act("escape").model.place == Place(at.Playing(id_))
-    assert (tab.reloaded().back().model.place, tab.history.index) == (START, 0)
+    tab = Tab().tap("play:greed").tap("open:menu").tap("replay").tap("open:rules:greed").reloaded()
+    id_ = tab.screen.place.subject
+    assert tab.shell.where == Where(at.REPLAY(id_), at.RULES("greed"))
+    assert tab.act("escape").shell.where == Where(at.REPLAY(id_))
+    assert tab.reloaded().act("escape").shell.where == Where(at.PLAYING(id_))
+    assert (tab.reloaded().back().shell.where, tab.history.index) == (Where(at.START), 0)
 
 
 def test_a_set_up_gives_way_to_its_game():
     tab = Tab().tap("open:setup:greed").tap("start")
-    assert tab.back().model.place == START
+    assert tab.back().shell.where == Where(at.START)
 
 
 def test_two_quick_escapes_close_two_things_and_no_more():
-    tab = Tab(GAME).tap("open:menu").tap("study").tap("open:menu")
+    tab = Tab(GAME).tap("open:menu").tap("replay").tap("open:menu")
     for _ in range(3):
         tab.app.act(do.Escape())  # before the browser has taken the first step back
     assert (tab.deliver_steps().history.index, tab.page.state) == (0, "turn")
 
 
 def test_a_game_that_a_reload_has_lost_is_stepped_over():
-    tab = Tab(storage=blocked()).tap("play:greed").tap("open:menu").tap("study").reloaded()
-    assert (tab.model.place, tab.history.index) == (START, 0)
+    tab = Tab(storage=blocked()).tap("play:greed").tap("open:menu").tap("replay").reloaded()
+    assert (tab.shell.where, tab.history.index) == (Where(at.START), 0)
     assert "could not be saved" in tab.document.text
 
 
@@ -91,8 +91,8 @@ def test_a_linked_game_that_a_reload_has_lost_begins_again():
 
 def test_a_deleted_game_is_stepped_over():
     tab = Tab().tap("play:greed").tap("go:start-screen")
-    (id_,) = tab.model.saves.ids()
-    tab.tap(f"open:confirm-delete:{id_}").tap(f"delete:{id_}")
+    (id_,) = tab.shell.saves.ids()
+    tab.tap(f"open:confirm-delete:{id_}").tap("confirm")
     assert "deleted already" in tab.forward().document.text
     assert (tab.back().history.index, tab.storage.games()) == (0, [])
     assert "it was deleted" in tab.document.text
@@ -100,7 +100,7 @@ def test_a_deleted_game_is_stepped_over():
 
 def test_an_embed_adds_nothing_to_its_posts_history():
     tab = Tab(GAME, embedded=True)
-    for action in ("open:menu", "study", "close", "inspect:0", "close", "go:start-screen"):
+    for action in ("open:menu", "replay", "close", "inspect:0", "close", "go:start-screen"):
         tab.tap(action)
     assert len(tab.tap("play:greed").history.entries) == 1
 
@@ -108,12 +108,12 @@ def test_an_embed_adds_nothing_to_its_posts_history():
 @pytest.mark.parametrize("seed", range(4))
 def test_no_step_is_dead_after_any_wandering(storage, seed):
     rng, tab = random.Random(seed), Tab("?pace=instant", storage)
-    moving = ("go:", "open:", "close", "play:", "start", "study", "branch", "inspect")
+    moving = ("go:", "open:", "close", "play:", "start", "replay", "branch", "inspect")
     for _ in range(60):
         if tab.history.index and rng.random() < 0.2:
             tab.back()
         else:
             tab.tap(rng.choice([a for a in tab.front.values("data-do") if a.startswith(moving)]))
     while tab.history.index:
-        before = tab.model.place
-        assert tab.back().model.place != before
+        before = tab.shell.where
+        assert tab.back().shell.where != before

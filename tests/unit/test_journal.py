@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from game.app.daily.streak import streak
 from game.app.host import Moment
-from game.app.journal.days import streak
 from game.core.record import write_record
 from tests.stand_in import Storage, Tab
 from tests.support import link, scripted
@@ -17,7 +17,7 @@ ONE_ROUND = {"stacks": [{"princess-a": 1}, {"castle-b": 1}, {"defeat-c": 1}], "h
 
 def finish(tab):
     while tab.settle().page.state == "turn":
-        moves = tab.model.table.flow.offered
+        moves = tab.screen.flow.offered
         tab.act(f"move:{'stop' if 'stop' in moves else moves[0]}")
     return tab
 
@@ -26,8 +26,12 @@ def short_game(storage, **setup):
     return Tab("?pace=instant" + link(scripted("castles", edition=ONE_ROUND, **setup)), storage)
 
 
+def streak_of(tab):
+    return streak(tab.shell.tries.finished(), tab.moment().day, tab.moment().zone)
+
+
 def counted(tab):
-    return tab.reloaded().model.journal.played()
+    return tab.reloaded().shell.journal.played()
 
 
 def test_the_first_try_counts_has_no_hints_and_outlasts_midnight():
@@ -35,7 +39,7 @@ def test_the_first_try_counts_has_no_hints_and_outlasts_midnight():
     assert "first try counts" in tab.document.text
     assert "without hints" in tab.reloaded().tap("hint").settle().document.text
     moves = list(tab.tap("move:roll").settle().moves)
-    assert "Finish your first try" in tab.act("study").act("branch").document.text
+    assert "Finish your first try" in tab.act("replay").act("branch").document.text
     assert "deal: begun" in tab.tap("go:start-screen").document.text
     assert tab.tap("play-today:castles").moves == moves
 
@@ -45,33 +49,34 @@ def test_the_first_try_counts_has_no_hints_and_outlasts_midnight():
     assert "without hints" in practice.tap("move:roll").settle().tap("hint").settle().document.text
 
     tab.storage.moment = Moment("20261226", 1_798_250_000, 0)
-    assert tab.model.journal.streak() == 0
+    assert streak_of(tab) == 0
     finish(tab).tap("open:challenge").tap("copy:challenge")
     title, result, course, invitation = tab.copied[0].splitlines()
     assert title == "Castles & Potions, the deal of 2026-12-25"
-    assert f"Points: {tab.model.table.match.state.scores[0]}.".replace("-", "−") in result
+    assert f"Points: {tab.match.state.scores[0]}.".replace("-", "−") in result
     assert len(course) == 12
-    assert invitation.endswith("?game=castles&seats=human,normal,normal&deal=20261225")
-    assert tab.model.journal.streak() == 1
+    assert invitation.endswith("&game=castles&seats=human,normal,normal&deal=20261225")
+    assert streak_of(tab) == 1
     assert "Every option" in practice.reloaded().settle().tap("hint").settle().document.text
     assert "deal: " not in tab.act("go:start-screen").document.text
 
 
 def test_dropping_the_first_try_does_not_give_another():
     tab = Tab().tap("play-today:greed")
-    tab.act("go:start-screen").act(f"delete:{tab.model.saves.ids()[0]}")
+    tab.act("go:start-screen").tap(f"open:confirm-delete:{tab.shell.saves.ids()[0]}")
+    assert "Today’s deal: given up" in tab.tap("confirm").document.text
     assert "for practice" in tab.tap("play-today:greed").document.text
     assert "Every option" in tab.settle().tap("hint").settle().document.text
 
 
 def test_a_copy_of_an_unfinished_first_try_has_no_coach():
     tab = Tab("?pace=instant").tap("play-today:castles").settle()
-    start = link(tab.model.table.match)
+    start = link(tab.match)
     tab.tap("move:roll").settle()
     copy = Tab(start, tab.storage).settle()
-    assert not copy.model.is_first_try
+    assert not copy.screen.sitting.is_first_try
     assert "without hints" in copy.act("hint").settle().document.text
-    assert "Finish your first try" in copy.act("study").act("branch").document.text
+    assert "Finish your first try" in copy.act("replay").act("branch").document.text
 
 
 @pytest.mark.parametrize(
@@ -85,8 +90,8 @@ def test_a_copy_of_an_unfinished_first_try_has_no_coach():
 def test_a_days_deal_that_does_not_count_says_so(query, words):
     tab = Tab(f"?{query}").settle()
     assert words in tab.document.text
-    assert not tab.model.is_first_try
-    assert not tab.act("move:roll").model.notice
+    assert not tab.screen.sitting.is_first_try
+    assert not tab.act("move:roll").shell.notice
 
 
 @pytest.mark.parametrize(("is_touched", "deal"), [(False, "20261226"), (True, "20261225")])
@@ -96,7 +101,7 @@ def test_a_post_with_todays_deal_moves_on_unless_a_game_is_under_way(is_touched,
     if is_touched:
         tab.tap("move:roll").settle()
     tab.storage.moment = Moment("20261226", 1_798_290_000, 0)
-    assert Tab(address, tab.storage, embedded=True).model.match.deal == deal
+    assert Tab(address, tab.storage, embedded=True).match.deal == deal
 
 
 @pytest.mark.parametrize(
@@ -123,22 +128,22 @@ def test_a_game_counts_once_with_its_grade_and_outlasts_its_save():
     earlier = dict(tab.storage)
     finish(tab)
     (game,) = counted(tab)
-    assert (game.level, game.won) == ("normal", 0 in tab.model.table.match.state.winners)
+    assert (game.level, game.won) == ("normal", 0 in tab.match.state.winners)
     assert game.error >= 0
     tab.storage.update(earlier)  # as by restoring an older backup
-    tab = finish(tab.reloaded()).act("go:start-screen").act("clear-finished")
+    tab = finish(tab.reloaded()).act("go:start-screen").act("open:confirm-clear").tap("confirm")
     assert (tab.storage.games(), counted(tab)) == ([], [game])
     assert "of 1 won" in tab.tap("open:your-record").front.text
 
 
 def test_only_a_lone_persons_game_that_began_here_counts():
     storage = Storage()
-    over = finish(short_game(Storage())).model.table.match
+    over = finish(short_game(Storage())).match
     Tab(link(over), storage)
     over.rewind(4)
     tab = Tab("?pace=instant", storage)
     tab.app.import_file(write_record(over.record).encode())
-    finish(finish(tab).act("study").act("seek:5").act("branch"))
+    finish(finish(tab).act("replay").act("seek:5").act("branch"))
     finish(short_game(storage, people=(0, 1)))
     assert counted(finish(short_game(storage, people=()))) == []
 
@@ -150,17 +155,17 @@ def test_a_run_of_wins_suggests_the_next_level():
         assert "Try expert bots" not in finish(tab).document.text
         tab.tap("rematch")
     assert "won 3 games in a row" in finish(tab).document.text
-    seats = tab.tap("step-up:expert").model.table.match.seats
+    seats = tab.tap("step-up:expert").match.seats
     assert [seat.bot for seat in seats] == [None, "expert", "expert"]
 
 
 def test_the_record_is_backed_up_reset_and_restored():
     tab = finish(short_game(Storage())).act("back-up")
     games, played = tab.storage.games(), counted(tab)
-    tab.act("open:your-record").tap("open:confirm-reset").tap("reset-journal")
+    tab.act("open:your-record").tap("open:confirm-reset").tap("confirm")
     assert (tab.storage.games(), counted(tab.act("close").settle())) == (games, [])
     tab.app.import_file(tab.downloads[0].encode())
-    assert tab.model.journal.played() == played
+    assert tab.shell.journal.played() == played
     assert "Restored your record. Here already: 1 game." in tab.document.text
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.app.keeping.keys import PREFIX
+from game.app.keeping.store import PREFIX
 from game.core.link import unpack
 from game.core.seats import Seat
 from tests.stand_in import BASE, Document, Storage, Tab
@@ -20,7 +20,7 @@ def hot_seat(moves=ROLLED):
 
 
 def test_one_tap_starts_a_good_first_game():
-    match = Tab().tap("play:greed").model.table.match
+    match = Tab().tap("play:greed").match
     assert [seat.bot for seat in match.seats] == [None, "normal", "normal", "normal"]
     assert match.options == {"dice": 2, "stakes": "one", "rounds": 15, "ending": "first"}
 
@@ -29,10 +29,10 @@ def test_names_and_options_are_remembered():
     tab = Tab().tap("open:setup:castles").tap("add-seat").tap("player:3:expert")
     tab.tap("remove-seat:1").tap("option:ties:later").act("name:0:Zoë: the Bold")
     tab.tap("start")
-    again = Tab(storage=tab.storage).tap("play:castles").model.table.match
+    again = Tab(storage=tab.storage).tap("play:castles").match
     assert again.seats == (Seat("Zoë: the Bold"), Seat("Bram", "normal"), Seat("Cleo", "expert"))
     assert again.options == {"ties": "later"}
-    assert Tab("?game=greed", tab.storage).model.table.match.seats[0].name == "Zoë: the Bold"
+    assert Tab("?game=greed", tab.storage).match.seats[0].name == "Zoë: the Bold"
 
 
 def test_a_bad_option_keeps_the_set_up_open():
@@ -45,13 +45,13 @@ def test_a_bad_option_keeps_the_set_up_open():
 @pytest.mark.parametrize("leave", [lambda tab: tab.tap("close"), Tab.back, Tab.reloaded])
 def test_a_bad_option_shows_at_its_field_and_loses_nothing_else(leave):
     tab = Tab().tap("open:setup:greed").act("name:0:Zoë").tap("option:dice:1")
-    usual = tab.model.setup.record.options["rounds"]
+    usual = tab.sheet.form.record.options["rounds"]
     for typed in ("1", "10", "100", "1000"):
         tab.act(f"option:rounds:{typed}")
     field = tab.document.by_id("option-rounds")
     assert (field["value"], field["aria-invalid"]) == ("1000", "true")
     assert tab.document.by_id(field["aria-describedby"])["role"] == "alert"
-    kept = leave(tab).model.usual_setup("greed")
+    kept = leave(tab).shell.settings.setup("greed")
     assert (kept.seats[0].name, kept.options["dice"], kept.options["rounds"]) == ("Zoë", 1, usual)
 
 
@@ -83,9 +83,9 @@ def test_tracking_parameters_are_passed_over():
 def test_games_are_listed_continued_and_deleted():
     storage = hot_seat().storage
     storage["someone-else"] = "theirs"
-    greed = Tab("?game=greed", storage).model.slot.id
-    tab = Tab(storage=storage).tap(f"open:confirm-delete:{greed}").tap(f"delete:{greed}")
-    (id_,) = tab.model.saves.ids()
+    greed = Tab("?game=greed", storage).screen.place.subject
+    tab = Tab(storage=storage).tap(f"open:confirm-delete:{greed}").tap("confirm")
+    (id_,) = tab.shell.saves.ids()
     assert tab.tap(f"go:playing:{id_}").moves == ROLLED.split()
     assert [name for name in storage if not name.startswith(PREFIX)] == ["someone-else"]
 
@@ -95,9 +95,9 @@ def test_games_are_listed_continued_and_deleted():
 )
 def test_a_damaged_save_is_set_aside_and_harms_no_other(damage):
     tab = hot_seat()
-    id_, (name,) = tab.model.slot.id, tab.storage
+    id_, (name,) = tab.screen.place.subject, tab.storage
     damaged = tab.storage[name] = damage(tab.storage[name])
-    sound = Tab("?game=greed", tab.storage).model.slot.id
+    sound = Tab("?game=greed", tab.storage).screen.place.subject
     tab = tab.reloaded().tap("go:saved-games:0")
     assert "set aside" in tab.document.text
     assert tab.tap(f"rescue:{id_}").downloads == [damaged]
@@ -117,7 +117,7 @@ def test_with_storage_full_play_goes_on_and_says_so():
     tab.storage.full = True
     assert "Not saving" in tab.tap("move:stop").document.text
     assert json.loads(tab.tap("export:whole").downloads[0])["moves"][-1] == "stop"
-    tab.tap("go:start-screen").tap(f"go:playing:{tab.model.saves.ids()[0]}")
+    tab.tap("go:start-screen").tap(f"go:playing:{tab.shell.saves.ids()[0]}")
     assert tab.moves[-1] == "stop"
     tab.storage.full = False
     assert "Not saving" not in tab.tap("move:roll").settle().document.text
@@ -127,10 +127,10 @@ def test_with_storage_full_play_goes_on_and_says_so():
 def test_a_second_tab_catches_up():
     first = hot_seat()
     second = first.twin().tap("move:stop")
-    first.app.stored_elsewhere()
+    first.app.refresh()
     assert first.moves == second.moves
     second.tap("undo")
-    first.app.stored_elsewhere()
+    first.app.refresh()
     assert first.storage.games() == [first.moves] == [ROLLED.split()]
 
 
@@ -146,10 +146,10 @@ def test_a_stale_tab_forks_and_no_move_is_lost():
 def test_only_one_tab_moves_the_bots():
     first = Tab("?game=castles&seats=easy,easy,easy")
     second = first.twin()
-    first.app.stored_elsewhere()
+    first.app.refresh()
     for _ in range(40):
         second.tick()
-        first.app.stored_elsewhere()
+        first.app.refresh()
         assert first.moves == second.moves
     assert first.settle().page.state == "over"  # it takes over once the other falls silent
     assert len(first.storage.games()) == 1
@@ -208,14 +208,14 @@ def test_a_finished_game_stays_finished():
     assert "undo" not in tab.settle().document.values("data-do")
     assert tab.act("undo").settle().storage.games() == [match.moves]
     before_the_end.tap("undo")
-    tab.app.stored_elsewhere()
+    tab.app.refresh()
     assert tab.page.state == "over"
     assert match.moves in tab.storage.games()
 
 
 def test_a_replay_shares_the_position_that_it_names():
     match = finished("castles")
-    tab = Tab(link(match)).tap("study").act("seek:40")
+    tab = Tab(link(match)).tap("replay").act("seek:40")
     assert "as a new game" in tab.document.text
     tab.tap("open:menu").tap("export:position").tap("open:share")
     assert f"up to move 40 of {len(match.moves)}" in tab.front.text
@@ -230,13 +230,13 @@ def test_a_replay_shares_the_position_that_it_names():
     assert filed[0] == match.moves[:40]
 
 
-@pytest.mark.parametrize("way", [(), ("open:menu", "study")])
+@pytest.mark.parametrize("way", [(), ("open:menu", "replay")])
 def test_an_open_share_sheet_follows_another_tab(way):
     tab = hot_seat()
     for action in (*way, "open:menu", "open:share", "copy:link"):
         tab.tap(action)
     other = Tab(tab.url, tab.storage).tap("move:stop")
-    tab.app.stored_elsewhere()
+    tab.app.refresh()
     assert "Copied" not in tab.front.text
     assert Tab(tab.tap("copy:link").copied[-1]).moves == other.moves
 
@@ -257,12 +257,12 @@ def test_every_released_format_still_opens(game):
     linked = Tab((FORMATS / f"link-1-{game}.txt").read_text("utf-8").strip())
     resumed = Tab(storage=storage)
     entry = next(
-        entry for entry in resumed.model.saves.in_progress(2) if entry.setup.game.id == game
+        entry for entry in resumed.shell.saves.in_progress(2) if entry.setup.game.id == game
     )
     for tab in (imported, linked, resumed.tap(f"go:playing:{entry.id}")):
-        match = tab.model.table.match
+        match = tab.match
         assert (match.moves, match.options) == (record["moves"], record["options"] | added)
         assert match.seats == tuple(Seat(**seat) for seat in record["seats"])
-    settings = resumed.model.settings
+    settings = resumed.shell.settings
     assert (settings["pace"], settings["theme"], settings.seen) == ("fast", "dark", ["greed-goal"])
-    assert settings.setup(match.game).seats == match.seats
+    assert settings.setup(game).seats == match.seats

@@ -24,7 +24,7 @@ def in_the_clearing():
 
 
 def frame_of(tab, **more):
-    return Frame(tab.model.table.match, len(tab.moves), moves=tab.model.table.flow.offered, **more)
+    return Frame(tab.match, len(tab.moves), moves=tab.screen.flow.offered, **more)
 
 
 def test_very_many_routes_to_one_tile_come_a_few_at_a_time():
@@ -60,16 +60,16 @@ def test_the_rules_say_where_an_edition_departs_from_the_sheet():
 
 def options_played(tab):
     [id_] = stored(tab)
-    return tab.act(f"go:editing:{id_}").tap(f"use-edition:play:{id_}").model.table.match.options
+    return tab.act(f"go:editing:{id_}").tap(f"use-edition:play:{id_}").match.options
 
 
 def test_a_copy_keeps_the_options_that_its_edition_was_made_for():
-    made_for = shelf().tap("use-edition:play:greed-wildwood").model.table.match.options
-    [sent] = shelf().act("use-edition:link:greed-wildwood").copied
+    made_for = shelf().tap("use-edition:play:greed-wildwood").match.options
+    [sent] = shelf().act("copy:link").copied
     copied = shelf().tap("use-edition:copy:greed-wildwood")
     kept = Tab(sent).tap("open:menu").tap("keep-edition")
-    imported = shelf().tap("open:import-edition:greed").act(f"paste-edition:{sent}")
-    imported.tap("read-edition:pasted:greed")
+    imported = shelf().tap("open:import-edition:greed").act(f"paste:{sent}")
+    imported.tap("open-pasted")
     assert made_for["rounds"] == 25
     assert [options_played(tab) for tab in (copied, kept, imported)] == [made_for] * 3
 
@@ -87,19 +87,19 @@ def chosen(**editions):
 
 def test_an_edition_of_the_same_name_does_not_take_over_play():
     tab = chosen(mine=FOXES, other={"name": "Foxes"})
-    tab.act("go:editing:other").tap("count-rounds:1").act("use-edition:delete:other")
-    assert tab.act("play:castles").model.table.match.game.edition.rounds == 3
+    tab.act("go:editing:other").tap("count-rounds:1").act("confirm")
+    assert tab.act("go:start-screen").tap("play:castles").match.game.edition.rounds == 3
 
 
 def test_play_follows_an_edition_that_has_no_name():
     tab = chosen(mine=FOXES | {"name": ""}).act("go:editing:mine").tap("count-rounds:1")
-    assert tab.act("play:castles").model.table.match.game.edition.rounds == 4
+    assert tab.act("go:start-screen").tap("play:castles").match.game.edition.rounds == 4
 
 
 def test_a_board_pasted_as_a_card_list_is_known_for_a_board():
     def pasted(tab):
-        tab.act("open:import-edition:castles").act("paste-edition:" + "\n".join(VALLEY))
-        return tab.tap("read-edition:pasted:castles")
+        tab.act("open:import-edition:castles").act("paste:" + "\n".join(VALLEY))
+        return tab.tap("open-pasted")
 
     assert [one["board"] for one in stored(pasted(shelf())).values()] == [VALLEY]
     assert "That is an edition of Mask of Greed" in pasted(editing("castles")).document.text

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from game.app.play.advice import LOST
+from game.app.table.hint import LOST
 from game.cli import main
 from game.coach.choices import weighed
 from game.coach.grade import LIMITS, WORDS, graded, word_for
@@ -33,8 +33,8 @@ def deciding(game):
 @cache
 def reviewed(game):
     short = {"moves": f"{TWELVE} plus stop"} if game == "castles" else FIRST_FALL | {"rounds": 5}
-    tab = Tab(link(finished(game, **short))).tap("study").settle()
-    return tab.model.study.match, tab.model.study.review, tab.page.markup
+    tab = Tab(link(finished(game, **short))).tap("replay").settle()
+    return tab.match, tab.screen.review, tab.page.markup
 
 
 def listed(tab):
@@ -53,35 +53,35 @@ def test_a_hint_lists_every_option_on_request(game):
     assert all(fine_percent(chance) in tab.document.text for chance in found.chances.values())
     worst = listed(tab)[-1]
     tab.tap(f"compare:{worst}").settle()
-    assert tab.model.table.frame().marked == worst and "Play it" not in tab.document.text
+    assert tab.screen.frame().marked == worst and "Play it" not in tab.document.text
     assert "Play it" in tab.tap(f"compare:{found.best}").settle().document.text
     assert not listed(tab.tap(f"move:{found.best}")) and found.best in tab.moves
 
 
 def test_a_replay_of_an_unfinished_game_lists_options_from_one_decision_to_the_next():
-    tab = Tab(link(scripted("castles", f"{TWELVE} plus", people=(0, 1, 2)))).act("study").settle()
+    tab = Tab(link(scripted("castles", f"{TWELVE} plus", people=(0, 1, 2)))).act("replay").settle()
     assert "every-option" not in tab.act("seek:4").document.values("data-do")
     tab.act("seek:5").tap("every-option").settle()
     assert listed(tab)[:2] == ["stop", "plus"]
     assert "on 12 Played" in tab.document.text and "keeps the Plus Potion" in tab.document.text
     assert not listed(tab.act("seek:4").settle())
     assert listed(tab.act("seek:5").settle())
-    assert not listed(tab.act("escape")) and tab.model.study
+    assert not listed(tab.act("escape")) and tab.screen
     assert not listed(tab.act("seek:5").settle())
 
 
 def test_a_first_try_has_no_options_until_it_is_over():
     tab = Tab("?game=castles&deal=today&pace=instant").settle().tap("move:roll").settle()
-    assert tab.model.is_first_try
+    assert tab.screen.sitting.is_first_try
     assert not listed(tab.tap("hint").settle().act("every-option").settle())
-    tab.act("study").settle()
+    tab.act("replay").settle()
     assert "every-option" not in tab.document.values("data-do")
     for action in ("every-option", f"mistake:{len(tab.moves)}"):
-        assert not listed(tab.act(action).settle()) and not tab.model.study.frame().marked
+        assert not listed(tab.act(action).settle()) and not tab.screen.frame().marked
     tab.tap("close").settle()
-    while not tab.model.table.match.state.winners:
-        tab.act(f"move:{tab.model.table.flow.offered[0]}").settle()
-    assert listed(tab.act("study").act("seek:5").tap("every-option").settle())
+    while not tab.match.state.winners:
+        tab.act(f"move:{tab.screen.flow.offered[0]}").settle()
+    assert listed(tab.act("replay").act("seek:5").tap("every-option").settle())
 
 
 def test_a_hint_waits_for_its_code_and_says_if_that_is_lost():
@@ -149,7 +149,7 @@ def test_only_the_experts_own_moves_are_called_the_same():
             else:
                 moves = list(finish(weighed(mind_of(game), state)).chances)
                 match.play("stop" if "stop" in moves else moves[-1 if differs else 0])
-        return Tab(link(match)).tap("study").settle().document.text
+        return Tab(link(match)).tap("replay").settle().document.text
 
     assert "would have played the same" in words(differs=False)
     assert "would have played otherwise, it cost next to nothing" in words(differs=True)

@@ -50,7 +50,7 @@ def test_a_link_opens_however_it_came(form):
 
 def test_a_link_to_a_new_game_starts_it():
     tab = paste(f"Try {BASE}?game=greed&amp;dice=2, it is good.")
-    assert tab.model.table.match.options["dice"] == 2
+    assert tab.match.options["dice"] == 2
 
 
 @pytest.mark.parametrize(

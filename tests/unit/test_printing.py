@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from game.app.setup import opening
+from game.app.presets import opening
 from game.greed.weapons import BASIC, CATALOGUE
 from game.registry import GAMES, kit_of
 from game.ui.workshop.printing import Wishes
@@ -90,7 +90,7 @@ def test_the_choices_change_the_pages():
     assert "size: Letter" in tab.page.markup
     assert "12 six-sided dice" in tab.document.text
     tab.tap("print-part:Cards").tap("print-part:Rules").tap("print-part:Player aid")
-    assert tab.model.notice == "At least one part must be printed."
+    assert tab.shell.notice == "At least one part must be printed."
     parts = [id_ for id_ in tab.document.values("id") if id_.startswith("print-")]
     assert parts == ["print-player-aid"]
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from game.app import place as at
-from game.app.asked import MAX_CAPTION, NOT_YET, caption_in, question_link
-from game.app.asking.shipped import GRADES, shipped_for
-from game.app.asking.verdict import CLOSE, judged, right_moves
-from game.app.keeping.keys import SOLVED
+from game.app.keeping.journal import SOLVED
+from game.app.questions.shipped import GRADES, shipped_for
+from game.app.questions.verdict import CLOSE, judged, right_moves
+from game.app.shell import places as at
+from game.app.table.asked import MAX_CAPTION, NOT_YET, caption_in, question_link
 from game.coach.choices import Choices, weighed
 from game.core.match import Match
 from game.core.thought import finish
@@ -54,10 +54,10 @@ def test_a_question_is_judged_without_a_die_or_a_save(embedded):
     assert tab.announced[-1].startswith("Not the best. Your move wins")
     assert not tab.document.values("data-move")
     assert answer(tab.tap("answer-again"), "stop") == "right"
-    assert tab.model.frame().match.moves == match.moves
+    assert tab.screen.frame().match.moves == match.moves
     for again in tab.reloaded(), tab.twin():
         assert again.settle().page.state == "turn"
-        assert isinstance(again.model.place.screen, at.Asking)
+        assert again.screen.place.name == "asking"
     assert not tab.storage
 
 
@@ -66,11 +66,11 @@ def test_playing_it_out_gives_the_reader_the_asked_seat_and_their_move():
     tab = Tab(asked(match))
     answer(tab, "roll")
     tab.tap("play-it-out").settle()
-    assert tab.model.table.match.people == [1]
+    assert tab.match.people == [1]
     assert tab.storage.games()[0][: len(match.moves) + 1] == [*match.moves, "roll"]
-    assert isinstance(tab.reloaded().model.place.screen, at.Playing)
+    assert tab.reloaded().screen.place.name == "playing"
     assert tab.back().page.state == "turn"
-    assert isinstance(tab.model.place.screen, at.Asking)
+    assert tab.screen.place.name == "asking"
 
 
 def test_a_move_close_to_the_best_is_right_too():
@@ -100,8 +100,8 @@ def test_a_position_with_nothing_to_decide_gets_a_sentence(match, why):
 )
 def test_a_bad_question_gets_a_sentence_and_the_start_screen(address, words):
     tab = Tab(address)
-    assert tab.model.place == at.START
-    assert words in tab.model.notice
+    assert tab.shell.where == at.Where(at.START)
+    assert words in tab.shell.notice
 
 
 @pytest.mark.parametrize("caption", CAPTIONS)
@@ -131,27 +131,27 @@ def test_a_caption_is_one_line_of_limited_length():
 def test_the_sheets_of_a_question_are_about_its_position():
     tab = Tab(asked(scripted("castles", TWELVE), "Stop?"))
     for sheet in ("menu", "log", "dice", "holdings:1", "rules:castles", "embed", "share"):
-        assert tab.act(f"open:{sheet}").reloaded().sheet == tab.sheet
+        assert tab.act(f"open:{sheet}").reloaded().sheet.place == tab.sheet.place
     assert "Stop?" in Tab(tab.tap("copy:link").copied[-1]).document.text
     assert tab.act("close").page.state == "turn"
 
 
 def test_a_first_try_cannot_be_asked_until_it_is_finished():
     tab = Tab("?pace=instant").act("play-today:castles").settle().tap("move:roll").settle()
-    record = tab.model.table.match.record
+    record = tab.match.record
     assert NOT_YET in tab.act("open:embed").tap("embeds:question").front.text
     for address in asked(Match(record)), asked(Match(record._replace(deal=""))):
-        assert Tab(address, tab.storage).model.notice == NOT_YET
+        assert Tab(address, tab.storage).shell.notice == NOT_YET
         assert Tab(address).page.state == "turn"
     form = Tab("", tab.storage).tap("go:questions")
     form.tap(form.document.by_id("by-hand-castles")["data-do"]).act("sketch-round:1")
     assert NOT_YET not in form.document.text
-    for stack, card in enumerate(tab.model.table.match.state.table):
+    for stack, card in enumerate(tab.match.state.table):
         form.act(f"sketch-card:{stack}:{card}")
     assert NOT_YET in form.document.text
     tab.act("close")
     while tab.settle().page.state == "turn":
-        tab.tap(f"move:{tab.model.table.flow.offered[-1]}")
+        tab.tap(f"move:{tab.screen.flow.offered[-1]}")
     assert Tab(asked(Match(record)), tab.storage).page.state == "turn"
 
 
@@ -178,7 +178,7 @@ def test_rollouts_confirm_overrule_or_leave_undecided():
 @pytest.mark.parametrize("game", GAMES)
 def test_any_position_of_a_replay_can_be_a_picture_and_is_a_question_or_says_why_not(game):
     match = finished(game, **QUICK if game == "greed" else {})
-    tab = Tab(link(match)).act("study")
+    tab = Tab(link(match)).act("replay")
     for index in (*range(12), len(match.moves)):
         tab.act(f"seek:{index}").act("open:embed").tap("embeds:question")
         assert ("nothing to decide" in tab.front.text) != ("caption" in tab.front.values("id"))
@@ -202,13 +202,13 @@ def test_progress_is_kept_backed_up_and_reset(game):
     first, second, third, *_ = shipped_for(game)
     tab = Tab().tap("go:questions")
     tab.tap(tab.document.by_id(f"next-{game.id}")["data-do"])
-    assert tab.model.frame().names.you == tab.model.frame().state.to_act
+    assert tab.screen.frame().names.you == tab.screen.frame().state.to_act
     for question, moves in (
         (first, [first.right.split()[0]]),
         (second, [wrong_move(game, second), second.right.split()[0]]),
         (third, [wrong_move(game, third)]),
     ):
-        assert tab.reloaded().model.place.screen == at.Solving(game.id, question.id)
+        assert tab.reloaded().screen.place == at.SOLVING(f"{game.id}:{question.id}")
         for move in moves:
             tab.act("answer-again").act(f"move:{move}").settle()
         tab.tap(tab.document.by_id("onward")["data-do"])
@@ -217,9 +217,7 @@ def test_progress_is_kept_backed_up_and_reset(game):
     other = Tab()
     other.app.import_file(tab.act("back-up").downloads[-1].encode())
     assert "2 of " in other.tap("go:questions").document.text
-    assert not any(
-        name.startswith(SOLVED) for name in Tab("", tab.storage).act("reset-journal").storage
-    )
+    assert not any(name.startswith(SOLVED) for name in Tab("", tab.storage).act("confirm").storage)
 
 
 def test_learning_from_mistakes_asks_each_and_leads_back():
@@ -227,8 +225,8 @@ def test_learning_from_mistakes_asks_each_and_leads_back():
     match = scripted("castles", f"{TWELVE} plus", edition=deck)
     tab = Tab(asked(match).replace("?ask=1", "?pace=instant"))
     while tab.settle().page.state == "turn":
-        tab.tap(f"move:{tab.model.table.flow.offered[0]}")
-    mistakes = tab.act("study").settle().model.study.review.costliest(0)
+        tab.tap(f"move:{tab.screen.flow.offered[0]}")
+    mistakes = tab.act("replay").settle().screen.review.costliest(0)
     assert len(mistakes) > 1
     saves = tab.storage.games()
     tab.tap("learn:0")
@@ -237,7 +235,7 @@ def test_learning_from_mistakes_asks_each_and_leads_back():
         assert answer(tab, mistake.played) == "wrong"
         assert answer(tab.tap("answer-again"), mistake.better) == "right"
         tab.tap(tab.document.by_id("onward")["data-do"])
-    assert isinstance(tab.model.place.screen, at.Studying)
+    assert tab.screen.place.name == "studying"
     assert tab.storage.games() == saves
 
 

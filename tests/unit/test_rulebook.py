@@ -9,9 +9,9 @@ from html import unescape
 
 import pytest
 
-from game.app.screens.markdown import BLANK, END
-from game.app.screens.rulebook import rulebook
-from game.app.setup import opening
+from game.app.presets import opening
+from game.app.rulebook.book import rulebook
+from game.app.rulebook.markdown import BLANK, END
 from game.castles.deck import STANDARD, Deck, Points
 from game.castles.game import castles
 from game.castles.rulebook.book import ROLLS, first_round, whole_game
@@ -119,7 +119,7 @@ def test_the_book_is_loaded_only_when_it_is_opened():
     program = r"""if True:
         import re, sys
         from tests.stand_in import Tab
-        ours = re.compile(r"game\..*\.(rulebook|markdown|book|diagram|example)$").match
+        ours = re.compile(r"game\.(app|castles|greed)\.rulebook\.|game\.ui\.book").match
         for game in ("castles", "greed"):
             tab = Tab().tap(f"play:{game}").settle().tap("open:menu").tap("close")
         print(len(list(filter(ours, sys.modules))))

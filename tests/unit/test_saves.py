@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from game.app.keeping.keys import GAME, SETTINGS
 from game.app.keeping.members import joined, members_of
+from game.app.keeping.saves import GAME
+from game.app.keeping.settings import SETTINGS
 from game.core.record import write_record
 from tests.stand_in import Storage, Tab
 from tests.support import OPENING, finished, link, record_bytes, scripted
@@ -35,7 +36,7 @@ def unsaved_move(**tab_options):
 
 def test_every_screen_marks_what_is_unsaved():
     tab = unsaved_move()
-    for action in ("open:menu", "study", "go:start-screen", "go:saved-games:0"):
+    for action in ("open:menu", "replay", "go:start-screen", "go:saved-games:0"):
         assert "Not saving" in tab.tap(action).document.text
         assert tab.page.holds_unsaved
     assert "not saved" in tab.document.text
@@ -46,7 +47,7 @@ def test_every_screen_marks_what_is_unsaved():
 def test_deleting_an_old_game_saves_this_one():
     tab = unsaved_move()
     moves = list(tab.moves)
-    tab.tap("go:start-screen").tap("open:confirm-delete:old").tap("delete:old")
+    tab.tap("go:start-screen").tap("open:confirm-delete:old").tap("confirm")
     assert tab.storage.games() == [moves]
     assert "Not saving" not in tab.document.text
     assert not tab.page.holds_unsaved
@@ -57,7 +58,7 @@ def test_room_made_elsewhere_saves_the_game_and_the_settings():
     tab.storage.full = True
     assert "only for this visit" in tab.tap("set:theme:dark").front.text
     tab.storage.full, tab.storage.room = False, None
-    tab.app.stored_elsewhere("a-sibling-projects-key")
+    tab.app.refresh()
     assert "only for this visit" not in tab.front.text
     again = tab.reloaded()
     assert (again.moves, again.page.theme) == (tab.moves, "dark")
@@ -69,7 +70,7 @@ def test_refused_settings_are_marked_and_merge_with_another_tabs():
     assert "Not saving your settings" in tab.tap("set:theme:dark").tap("close").document.text
     tab.storage.full = False
     Tab(storage=tab.storage).act("set:odds:off")
-    tab.app.stored_elsewhere(SETTINGS)
+    tab.app.refresh()
     assert json.loads(tab.storage[SETTINGS]) == {"format": 1, "odds": "off", "theme": "dark"}
 
 
@@ -98,7 +99,7 @@ def test_unsaved_moves_are_not_lost_to_another_tab_nor_called_saved():
     tab.storage.room = None
     other = Tab(tab.url, tab.storage).tap("move:plus").settle()
     tab.storage.full = True
-    tab.app.stored_elsewhere()
+    tab.app.refresh()
     assert "another tab" in tab.document.text
     assert "saved" not in tab.document.text.replace("Not saving", "")
     tab.storage.full = False
@@ -109,8 +110,8 @@ def test_unsaved_moves_are_not_lost_to_another_tab_nor_called_saved():
 def test_looking_writes_nothing():
     storage = Storage({GAME + "a": save(), SETTINGS: '{ "pace": "fast" }'})
     tab = Tab(storage=storage)
-    way = "open:setup:greed close open:settings close go:saved-games:0 go:playing:a open:menu study"
-    for action in (*way.split(), "step:-1", "close", "go:start-screen"):
+    way = "open:setup:greed close open:settings close go:saved-games:0 go:playing:a open:menu"
+    for action in (*way.split(), "replay", "step:-1", "close", "go:start-screen"):
         tab.tap(action).settle()
     Tab("#saved-a", storage).settle()
     assert storage.writes == 0
@@ -155,7 +156,7 @@ def test_a_save_that_was_deleted_and_written_again_is_not_called_damaged():
     del storage[GAME + "a"]
     assert "not saved in this browser" in tab.tap("go:playing:a").document.text
     other.tap("move:stop")
-    tab.app.stored_elsewhere(GAME + "a")
+    tab.app.refresh()
     assert "damaged" not in tab.tap("go:saved-games:0").document.text
     assert tab.tap("go:playing:a").moves == other.moves
 
@@ -187,20 +188,20 @@ def test_every_save_is_on_some_page_and_the_finished_ones_clear_at_once():
         listed |= set(tab.act(f"go:saved-games:{page}").document.values("data-do"))
     assert {f"go:playing:{n}" for n in range(25)} <= listed
     assert "Delete 16 finished games?" in tab.tap("open:confirm-clear").front.text
-    assert tab.tap("clear-finished").storage.games() == [ROLLED.split()] * 9
+    assert tab.tap("confirm").storage.games() == [ROLLED.split()] * 9
     assert "go:playing:0" in tab.document.values("data-do")
 
 
 def test_a_backup_restores_everything_once_and_replaces_no_game():
     tab = unsaved_move().act("set:theme:dark")
-    moves, id_ = list(tab.moves), tab.model.slot.id
+    moves, id_ = list(tab.moves), tab.screen.place.subject
     tab.storage[GAME + "torn"] = '{"format": 1, "ga'
     (backup,) = tab.tap("go:start-screen").tap("back-up").downloads
 
     elsewhere = Tab(storage=Storage({GAME + "old": save("card:plus")}))
-    for encoding, added in (("utf-8", "3 games"), ("utf-16", "0 games")):
+    for encoding, added in (("utf-8", "Restored 3 games"), ("utf-16", "Nothing was restored")):
         elsewhere.app.import_file(backup.encode(encoding))
-        assert f"Restored {added}" in elsewhere.document.text
+        assert added in elsewhere.document.text
     assert elsewhere.storage.pop(GAME + "torn") == '{"format": 1, "ga'
     assert sorted(elsewhere.storage.games()) == [["card:plus"], OPENING.split(), moves]
     assert (elsewhere.page.theme, elsewhere.act(f"go:playing:{id_}").moves) == ("dark", moves)

@@ -18,7 +18,7 @@ POSITIONS = Path(__file__).parents[1] / "positions"
 
 
 def called(*names):
-    told = names_of(tuple(Seat(name) for name in names))
+    told = names_of(tuple(Seat(name) for name in names), range(len(names)))
     return [told[seat] for seat in range(len(names))]
 
 
@@ -36,7 +36,7 @@ def test_a_chosen_emblem_is_exchanged_remembered_and_drawn():
     assert "emblem:0:fox" not in tab.front.values("data-do")
     tab.tap("player:0:easy").tap("player:0:human").act("name:0:Zoë").tap("start")
     for one in (tab, tab.reloaded(), Tab("", tab.storage).tap("play:castles")):
-        assert emblems_of(one.model.table.match.seats) == ("stag", "wolf", "fox")
+        assert emblems_of(one.match.seats) == ("stag", "wolf", "fox")
         assert "--seat-0:var(--stag)" in one.page.markup
         assert "#i-stag" in re.search('id="seat-0".*?</symbol>', one.page.art["shared"])[0]
 
@@ -57,7 +57,7 @@ def test_names_that_look_alike_are_told_apart(twin):
 
 def test_a_name_cannot_pass_for_another_seats_title_or_for_you():
     assert len(set(called("Sam", "Sam", "Sam the Fox"))) == 3
-    names = names_of((Seat("Player 1"), Seat("You", "easy"), Seat("Cleo", "easy")))
+    names = names_of((Seat("Player 1"), Seat("You", "easy"), Seat("Cleo", "easy")), [0])
     assert (names[0], names[1]) == ("You", "You the Wolf")
 
 
@@ -66,7 +66,7 @@ def test_four_sams_keep_their_names_in_the_save_and_differ_on_the_page():
     match.seats = (Seat("Sam"),) * 4
     tab = Tab(link(match)).tap("open:menu").tap("open:log")
     assert not re.search("Sam(?! the (Fox|Wolf|Stag|Owl))", tab.document.text)
-    assert tab.model.table.match.seats == match.seats
+    assert tab.match.seats == match.seats
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ def test_a_name_from_right_to_left_is_isolated_whole(name):
 def test_no_screen_writes_such_a_name_outside_its_isolation():
     tab = Tab()
     tab.app.import_file((POSITIONS / "right-to-left-names.json").read_bytes())
-    for action in ("nudge", "open:log", "open:dice", "inspect:1", "study", "go:start-screen"):
+    for action in ("nudge", "open:log", "open:dice", "inspect:1", "replay", "go:start-screen"):
         outside = re.sub("\u2068.*?\u2069", "", tab.act(action).page.markup)
         assert outside != tab.page.markup
         assert not re.search("[\u0590-\u06ff]", outside)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.app.catalogue import built_in
+from game.app.keeping.editions import built_in
 from game.registry import GAMES
 from tests.stand_in import Storage, Tab
 from tests.workshop import FOXES, KEY, VALLEY, editing, mine, record, shelf, stored
@@ -14,7 +14,7 @@ FORMATS = Path(__file__).parents[1] / "formats"
 
 
 def edition_on(tab):
-    return tab.model.table.match.game.edition
+    return tab.match.game.edition
 
 
 def from_menu(tab, action):
@@ -67,7 +67,7 @@ def test_a_refused_write_is_marked_everywhere_and_tried_again():
 def test_another_tab_is_followed_and_undo_brings_ours_back():
     tab = editing("castles", FOXES)
     shelf(tab.storage).tap("go:editing:mine").act("rename-edition:Theirs")
-    tab.app.stored_elsewhere(KEY + "mine")
+    tab.app.refresh()
     assert tab.document.by_id("edition-name")["value"] == "Theirs"
     assert mine(tab.tap("retrace:undo"))["name"] == "Foxes" and len(stored(tab)) == 1
 
@@ -84,7 +84,7 @@ def test_what_another_tab_wrote_unseen_is_never_written_over(theirs):
 def test_an_edition_deleted_elsewhere_is_kept_by_the_next_change():
     tab = editing("castles", FOXES)
     del tab.storage[KEY + "mine"]
-    tab.app.stored_elsewhere(KEY + "mine")
+    tab.app.refresh()
     assert "Foxes" in tab.tap("open:edition-menu:mine").front.text and not stored(tab)
     assert mine(tab.tap("close").tap("count-rounds:1"))["name"] == "Foxes"
 
@@ -105,7 +105,7 @@ def test_what_cannot_be_opened_is_set_aside(text, why):
     assert why in tab.document.text and tab.tap("use-edition:rescue:mine").downloads == [text]
     assert why in tab.act("go:editing:mine").document.text
     assert tab.storage == {KEY + "mine": text}
-    assert not tab.tap("open:delete-edition:mine").tap("use-edition:delete:mine").storage
+    assert not tab.tap("open:delete-edition:mine").tap("confirm").storage
 
 
 def test_copies_get_names_of_their_own_and_deleting_asks_first():
@@ -113,7 +113,7 @@ def test_copies_get_names_of_their_own_and_deleting_asks_first():
     assert sorted(one["name"] for one in stored(tab).values()) == ["Foxes", "Foxes 2"]
     from_menu(tab.back(), "open:delete-edition:mine")
     assert "mine" in stored(tab)
-    tab.tap("use-edition:delete:mine")
+    tab.tap("confirm")
     assert "mine" not in stored(tab) and "no longer here" in tab.back().document.text
 
 
@@ -125,8 +125,8 @@ def test_the_set_up_remembers_an_edition_and_a_game_keeps_its_own():
     tab.act("go:editing:mine").tap("count-rounds:1").act("go:start-screen")
     assert "Foxes · 4 rounds" in tab.document.text
     assert edition_on(tab.act("continue")).rounds == 3
-    tab.act("go:workshop").act("use-edition:delete:mine")
-    assert edition_on(tab.act("play:castles")) == GAMES["castles"].edition
+    tab.act("go:workshop").act("confirm")
+    assert edition_on(tab.act("go:start-screen").tap("play:castles")) == GAMES["castles"].edition
     assert "· Foxes ·" in tab.act("go:saved-games:0").document.text
 
 
@@ -134,30 +134,30 @@ def test_the_set_up_remembers_an_edition_and_a_game_keeps_its_own():
 def test_whoever_is_sent_an_edition_can_play_it_and_keep_it(way):
     sender, friend = editing("greed", {"name": "Valley", "board": VALLEY}), Tab()
     if way == "link":
-        from_menu(sender, "open:share-edition:mine").tap("use-edition:link:mine")
+        from_menu(sender, "open:share-edition:mine").tap("copy:link")
         sent, friend = sender.copied[0], Tab(sender.copied[0])
     else:
         sent = from_menu(sender, "use-edition:export:mine").downloads[0]
         friend.app.import_file(sent.encode())
     assert list(edition_on(friend).rows) == VALLEY and "Keep edition" in friend.document.text
-    assert friend.model.frame().record.options == sender.model.usual_setup("greed").options
+    assert friend.screen.frame().record.options == sender.shell.settings.setup("greed").options
     for _ in range(2):
         friend.tap("open:menu").tap("keep-edition").back()
     assert list(stored(friend).values()) == [mine(sender)]
-    other = shelf().tap("open:import-edition:castles").act(f"paste-edition:{sent}")
-    assert list(stored(other.tap("read-edition:pasted:castles")).values()) == [mine(sender)]
+    other = shelf().tap("open:import-edition:castles").act(f"paste:{sent}")
+    assert list(stored(other.tap("open-pasted")).values()) == [mine(sender)]
 
 
 def test_a_list_is_imported_on_the_shelf_or_into_an_edition():
-    tab = shelf().tap("open:import-edition:greed").act("paste-edition:1.l\n.#x")
-    assert "Row" not in tab.front.text and not stored(tab.tap("read-edition:pasted:greed"))
+    tab = shelf().tap("open:import-edition:greed").act("paste:1.l\n.#x")
+    assert "Row" not in tab.front.text and not stored(tab.tap("open-pasted"))
     assert tab.document.by_id("notice") and "1.l\n.#x" in tab.front.text
-    tab.tap("read-edition:file:greed").app.import_file("\n".join(VALLEY).encode("utf-16"))
+    tab.tap("pick-file").app.import_file("\n".join(VALLEY).encode("utf-16"))
     assert list(stored(tab).values()) == [{"name": "My board", "board": VALLEY}]
 
     text = from_menu(editing("castles", FOXES), "use-edition:list:mine").downloads[0]
     tab = from_menu(editing("castles"), "open:import-edition:castles")
-    tab.act(f"paste-edition:{text}").tap("read-edition:pasted:castles")
+    tab.act(f"paste:{text}").tap("open-pasted")
     assert mine(tab)["stacks"] == FOXES["stacks"]
     assert mine(tab.tap("retrace:undo")) == {"name": "Mine"}
 

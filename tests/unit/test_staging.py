@@ -9,7 +9,7 @@ from tests.support import FIRST_FALL, OPENING, finished, link, scripted
 
 def options(tab):
     game = GAMES["greed"]
-    chosen = tab.model.table.match.options
+    chosen = tab.match.options
     return {name: value for name, value in chosen.items() if value != game.options[name][0]}
 
 
@@ -25,7 +25,7 @@ def test_a_remembered_set_up_is_kept_and_the_other_way_has_its_players():
     tab = Tab().tap("open:setup:greed").tap("preset:1").tap("player:1:expert").tap("close")
     assert options(tab.tap("play:greed")) == {}
     assert options(tab.tap("go:start-screen").tap("play-preset:greed:0")) == FIRST_FALL
-    assert tab.model.table.match.seats[1].bot == "expert"
+    assert tab.match.seats[1].bot == "expert"
 
 
 def test_the_turn_is_handed_over_only_among_several_people():
@@ -42,7 +42,7 @@ def at_the_end(game, **setup):
     """A tab on a finished game whose last move is played again, and the pages that it shows."""
     match, pages = finished(game, **setup), []
     tab = Tab(link(match), on_paint=lambda tab: pages.append((tab.page.state, tab.document)))
-    flow = tab.model.table.flow
+    flow = tab.screen.flow
     flow.rewind(len(match.moves) - 1)
     pages.clear()
     flow.play(match.moves[-1])
@@ -52,7 +52,7 @@ def at_the_end(game, **setup):
 @pytest.mark.parametrize(("game", "setup"), [("castles", {}), ("greed", FIRST_FALL)])
 def test_the_score_counts_up_by_kind_before_the_winner_is_revealed(game, setup):
     tab, pages = at_the_end(game, **setup)
-    table = tab.settle().model.table
+    table = tab.settle().screen
     kinds = table.view.tally(table.frame())
     *before, (state, last) = pages
     counts = [id_ for _, page in before for id_ in page.values("id") if id_.startswith("counting")]
@@ -61,12 +61,12 @@ def test_the_score_counts_up_by_kind_before_the_winner_is_revealed(game, setup):
     assert state == "over"
     assert "winner" in last.values("id")
     totals = [sum(points) for points in zip(*(kind.points for kind in kinds), strict=True)]
-    assert totals == list(table.match.game.standing(table.match.state))
+    assert totals == list(table.sitting.match.game.standing(table.sitting.match.state))
 
 
 def test_the_count_can_be_skipped_and_is_not_repeated():
     tab, pages = at_the_end("castles")
-    while tab.model.table.flow.counted is None:
+    while tab.screen.flow.counted is None:
         tab.tick()
     tab.tap("skip").settle()
     assert not any("counting-1" in page.values("id") for _, page in pages)
@@ -75,7 +75,7 @@ def test_the_count_can_be_skipped_and_is_not_repeated():
 
 def test_a_board_suggests_rules_but_leaves_chosen_ones_alone():
     tab = Tab().tap("open:setup:greed").tap("choose-edition:greed-wildwood")
-    assert tab.model.setup.record.options["rounds"] != FIRST_FALL["rounds"]
+    assert tab.sheet.form.record.options["rounds"] != FIRST_FALL["rounds"]
     assert options(tab.tap("choose-edition:greed-standard").tap("start")) == FIRST_FALL
     tab.act("go:start-screen").tap("open:setup:greed").tap("preset:1")
     assert options(tab.tap("choose-edition:greed-wildwood").tap("start")) == {}

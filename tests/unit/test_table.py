@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from game.app.screens.dice import tally
+from game.app.table.sheets import tally
 from game.core.chance import dice_odds, draw, entropy
 from game.core.record import write_record
 from game.core.seats import Seat
@@ -51,7 +51,7 @@ def test_a_whole_game_offers_exactly_the_legal_choices(game, setup):
     seats = tuple(Seat(HOSTILE, seat.bot) for seat in record.seats)
     tab, rng = Tab("?pace=instant"), random.Random(0)
     tab.app.import_file(write_record(record._replace(seats=seats)).encode())
-    match = tab.model.table.match
+    match = tab.match
     while tab.settle().page.state == "turn":
         assert tab.document.values("data-move"), "the page contract wants a move on show"
         choices = match.game.choices(match.state)
@@ -63,7 +63,7 @@ def test_a_whole_game_offers_exactly_the_legal_choices(game, setup):
         assert max(Counter(document.values("id")).values()) == 1
         tab.act(f"move:{rng.choice(choices)}")
     assert tab.page.state == "over"
-    for action in ("nudge", "open:log", "open:dice", "inspect:1", "study"):
+    for action in ("nudge", "open:log", "open:dice", "inspect:1", "replay"):
         tab.act(action)
         assert HOSTILE in tab.document.text
         assert "<img" not in tab.page.markup
@@ -134,7 +134,7 @@ def test_an_answer_for_an_undone_position_is_discarded():
 
 
 @pytest.mark.parametrize(
-    "way", [("dismiss",), ("escape",), ("open:menu", "close"), ("open:menu", "study", "close")]
+    "way", [("dismiss",), ("escape",), ("open:menu", "close"), ("open:menu", "replay", "close")]
 )
 def test_a_hint_that_was_left_neither_lingers_nor_comes_back(way):
     tab = at("castles", f"{OPENING} roll dice:4,4").tap("hint")
@@ -145,7 +145,7 @@ def test_a_hint_that_was_left_neither_lingers_nor_comes_back(way):
     assert "Play it" in tab.tap("hint").settle().document.text
 
 
-@pytest.mark.parametrize("way", [("go:start-screen",), ("open:menu",), ("open:menu", "study")])
+@pytest.mark.parametrize("way", [("go:start-screen",), ("open:menu",), ("open:menu", "replay")])
 def test_no_bot_moves_out_of_sight(way):
     tab = Tab("?game=greed&seats=easy,easy,easy,easy")
     tab.tick()
@@ -156,18 +156,18 @@ def test_no_bot_moves_out_of_sight(way):
 
 
 def test_a_review_stops_with_its_screen():
-    tab = Tab(link(finished("castles"))).tap("study")
+    tab = Tab(link(finished("castles"))).tap("replay")
     tab.tick()
-    review = tab.model.study.review
+    review = tab.screen.review
     tab.tap("close").settle()
     assert review.progress < 0.5
 
 
 def test_a_hint_is_a_legal_move_with_its_number():
     tab = at("castles", f"{OPENING} roll dice:6,6").tap("hint").settle()
-    assert tab.model.table.advice.move == "stop"
-    assert any(char.isdigit() for char in tab.model.table.advice.sentence)
-    assert tab.model.table.advice.sentence in tab.document.text
+    assert tab.screen.hint.move == "stop"
+    assert any(char.isdigit() for char in tab.screen.hint.sentence)
+    assert tab.screen.hint.sentence in tab.document.text
 
 
 def test_bots_are_paced_and_can_be_skipped():
@@ -187,7 +187,7 @@ def test_bots_are_paced_and_can_be_skipped():
 
 def test_an_eliminated_person_can_skip_to_the_end():
     tab = Tab(link(reach("greed", lambda s: not s.tiles[0] and not s.winners, **QUICK)))
-    while tab.model.table.frame().unspoilt().state.tiles[0]:  # their last duel is shown first
+    while tab.screen.frame().unspoilt().state.tiles[0]:  # their last duel is shown first
         tab.tick()
     assert "set:pace:fast" in tab.document.values("data-do")
     assert tab.tap("skip").settle().page.state == "over"
@@ -197,7 +197,7 @@ def test_an_eliminated_person_can_skip_to_the_end():
 
 def test_each_event_is_announced_once():
     tab = Tab("?game=greed&seats=normal,normal,normal,normal&dice=2&stakes=all").settle()
-    match = tab.model.table.match
+    match = tab.match
     story = [match.game.narrate(e, match.names) for step in match.steps[1:] for e in step.events]
     assert " ".join(tab.announced) == " ".join(filter(None, story))
 
@@ -217,7 +217,7 @@ def test_the_opening_deal_keeps_nobody_waiting():
 
 def test_a_tip_is_shown_once():
     tab = at("castles", OPENING)
-    first = tab.model.table.tip().text
+    first = tab.screen.tip().text
     assert first in tab.document.text
     assert first not in tab.tap("dismiss").reloaded().document.text
 
@@ -241,18 +241,20 @@ def test_cards_can_be_asked_about_while_picking():
 
 
 def test_a_game_at_the_limit_of_moves_stops_and_says_so(monkeypatch):
-    monkeypatch.setattr("game.app.play.flow.MAX_MOVES", 20)
+    monkeypatch.setattr("game.app.table.flow.MAX_MOVES", 20)
     tab = Tab("?game=greed&seats=easy,easy,easy,easy").settle()
     assert len(tab.moves) == 20
     assert "reached the limit" in tab.document.text
 
 
 def test_routes_are_a_choice_only_where_their_finds_differ():
-    table = at("greed", "roll dice:6,6", dice=2).model.table
+    table = at("greed", "roll dice:6,6", dice=2).screen
     ends = destinations(table.frame())
     assert any(len(routes) > 1 for routes in ends.values())
     assert all(len({way.finds for way in routes}) == len(routes) for routes in ends.values())
-    assert len(table.flow.offered) < len(table.match.game.legal_moves(table.match.state))
+    assert len(table.flow.offered) < len(
+        table.sitting.match.game.legal_moves(table.sitting.match.state)
+    )
 
 
 def test_the_dice_panel_counts_each_seats_faces():
@@ -271,10 +273,10 @@ def test_entropy_reaches_every_outcome_alike():
 @pytest.mark.parametrize(("game", "setup"), [("castles", {}), ("greed", QUICK)])
 def test_every_position_can_be_replayed_and_played_on_from(game, setup):
     match = finished(game, **setup)
-    tab = Tab(link(match)).tap("study")
+    tab = Tab(link(match)).tap("replay")
     for index in range(len(match.moves), -1, -1):
         tab.act(f"seek:{index}")
-        assert tab.model.study.frame().state == match.steps[index].state
+        assert tab.screen.frame().state == match.steps[index].state
     tab.act("seek:9")
     tab.tap("branch")
     assert tab.moves[:9] == match.moves[:9]
@@ -283,9 +285,9 @@ def test_every_position_can_be_replayed_and_played_on_from(game, setup):
 
 def test_a_costly_decision_is_one_tap_from_its_position():
     blunder = f"{OPENING} roll dice:6,6 roll dice:1,1 stop"
-    tab = Tab(link(finished("castles", moves=blunder))).tap("study").settle()
+    tab = Tab(link(finished("castles", moves=blunder))).tap("replay").settle()
     tab.tap("mistake:5").settle()
-    assert (tab.model.study.index, tab.model.study.frame().marked) == (5, "stop")
+    assert (tab.screen.index, tab.screen.frame().marked) == (5, "stop")
     assert "Round 1: Roll again on 12 Better: Stop on 12" in tab.document.text
 
 
@@ -304,7 +306,7 @@ def test_any_tap_at_any_moment_leaves_a_sound_page_and_sound_saves(seed):
         tab.act(rng.choice(moves if moves and rng.random() < 0.6 else alike))
         match rng.randrange(12):
             case 0:
-                tab.app.stored_elsewhere()
+                tab.app.refresh()
             case 1 if tab.history.index:
                 tab.back()
             case 2 if tab.history.index + 1 < len(tab.history.entries):
@@ -318,6 +320,6 @@ def test_any_tap_at_any_moment_leaves_a_sound_page_and_sound_saves(seed):
         assert tab.page.state != "turn" or tab.document.values("data-move")
     for tab in tabs:
         tab.storage.full = False
-        tab.act("go:start-screen").app.stored_elsewhere()
-        saves = tab.model.saves
+        tab.act("go:start-screen").app.refresh()
+        saves = tab.shell.saves
         assert all(saves.summary(id_).is_saved for id_ in saves.ids())

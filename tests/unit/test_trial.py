@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from game.app.address import fragment_of
-from game.app.catalogue import built_in
-from game.app.keeping.editions import Editions
+from game.app.keeping.editions import built_in
+from game.app.shell.address import fragment_of
 from game.app.workshop.trial import runner, sides
 from game.app.workshop.trial.differences import NONE, SAME, TOO_FEW
 from game.cli import main
@@ -18,6 +17,7 @@ from game.registry import GAMES
 from game.simulate.play import Plan, edition_of, play
 from tests.stand_in import Document, Storage, Tab
 from tests.support import FIRST_FALL, scripted
+from tests.workshop import KEY, record
 
 SHORT = {
     "name": "<b>Short</b>",
@@ -39,7 +39,7 @@ def trying(game="castles", edition=SHORT, **options):
 
 
 def until(tab, is_enough):
-    while not is_enough(tab.model.room.sides):
+    while not is_enough(tab.screen.sides):
         tab.tick()
     return tab
 
@@ -52,7 +52,7 @@ def test_the_screen_shows_before_any_game_and_skill_follows_the_first_games():
     tab = trying()
     assert "Playing: 0 of 12" in tab.document.text
     until(tab, lambda both: both[0].uneven.games)
-    assert tab.model.room.sides[0].even.games > runner.FIRST
+    assert tab.screen.sides[0].even.games > runner.FIRST
     assert "Played 12 games" in tab.settle().document.text
     assert tab.announced == ["All 12 games are played."]
     assert "Played 24 games" in tab.tap("trial-go-on").settle().document.text
@@ -67,9 +67,9 @@ def test_stopping_in_the_middle_of_a_game_changes_no_figure():
 
 def test_nothing_runs_once_the_screen_is_left():
     tab = until(trying(), lambda both: both[0].even.games)
-    room = tab.model.room
+    trial = tab.screen
     tab.tap("close").settle()
-    assert (tab.model.room, room.runner.played) == (None, 1)
+    assert (tab.screen.place, trial.runner.played) == ("workshop", 1)
 
 
 def test_a_game_is_played_in_slices_and_painted_seldom(monkeypatch):
@@ -95,7 +95,7 @@ def test_the_commands_on_the_page_give_its_figures(
     if edition:
         Path("castles-a.json").write_text(tab.tap("trial-download:0").downloads[0], "utf-8")
     reports = []
-    for command in tab.tap("trial-copy:0").copied[0].split("\n"):
+    for command in tab.tap("copy:0").copied[0].split("\n"):
         assert command in tab.document.text
         assert main([*command.split()[3:], "--json", "--jobs", "1"]) == 0
         reports.append(json.loads(capsys.readouterr().out))
@@ -121,7 +121,7 @@ def test_what_is_never_used_is_named_and_an_editions_text_stays_text():
 
 def test_tiles_that_nobody_reaches_are_crossed_out():
     tab = trying("greed", None, rounds=1).settle()
-    side = tab.model.room.sides[0]
+    side = tab.screen.sides[0]
     never = [
         tile for tile, share in side.even.usage(side.even.supplies[1]).items() if not share.hits
     ]
@@ -143,45 +143,58 @@ def test_a_second_side_is_set_beside_the_first(monkeypatch):
     monkeypatch.setattr(runner, "BATCH", 30)
     tab = trying().tap("trial-compare")
     assert TOO_FEW in tab.document.text
-    own = [action for action in tab.front.values("data-do") if "trial-edition" in action][-1]
+    own = [action for action in tab.front.values("data-do") if "choose-edition" in action][-1]
     assert SAME in tab.tap(own).document.text
-    assert NONE in tab.tap("trial-option:1:ties:later").settle().document.text
-    tab.tap("trial-seats:1:5").tap("close").settle()
+    assert NONE in tab.tap("option:ties:later").settle().document.text
+    tab.tap("trial-seats:5").tap("close").settle()
     said = panel(tab, "differences").text
     assert "Games are longer in B: 10 turns on average, against 6." in said and "Seat" not in said
     assert "5 seats · A tie goes to the roll that came: Later" in panel(tab, "side-B").text
     tab.tap("trial-remove:0")
-    assert "5 seats" in panel(tab, "side-A").text and not tab.model.room.runner.is_running
+    assert "5 seats" in panel(tab, "side-A").text and not tab.screen.runner.is_running
 
 
 def test_a_bad_option_is_said_and_changes_nothing():
     tab = trying("greed", None, **FIRST_FALL).tap("open:trial-side:0")
-    assert "must be 0 to 999" in tab.act("trial-option:0:rounds:soon").front.text
-    assert tab.model.room.sides[0].setup.options["rounds"] == 15
-    assert "must be" not in tab.tap("trial-preset:0:1").front.text
-    assert tab.model.room.sides[0].even.plan.options["rounds"] == 0
+    assert "must be 0 to 999" in tab.act("option:rounds:soon").front.text
+    assert tab.screen.sides[0].setup.options["rounds"] == 15
+    assert "must be" not in tab.tap("preset:1").front.text
+    assert tab.screen.sides[0].even.plan.options["rounds"] == 0
 
 
-def test_a_reload_on_the_second_sides_sheet_opens_the_first():
-    tab = trying().tap("trial-compare").reloaded()
-    assert "trial-seats:0:4" in tab.front.values("data-do")
+def test_a_reload_keeps_both_sides_and_the_choices():
+    tab = trying().tap("trial-contest:expert").tap("trial-reseed").tap("trial-compare")
+    plans = [side.uneven.plan for side in tab.tap("trial-seats:4").screen.sides]
+    assert [side.uneven.plan for side in tab.reloaded().screen.sides] == plans
+    assert "What to try as B" in tab.reloaded().front.text
+
+
+def test_the_history_may_recall_the_sheet_of_a_side_that_has_gone():
+    tab = trying().tap("trial-compare").tap("close").tap("trial-remove:1").forward()
+    assert "trial-seats:4" in tab.front.values("data-do")
+
+
+def test_back_and_forward_keep_a_finished_trial():
+    tab = trying().tap("trial-compare").tap("trial-seats:4").tap("close").settle()
+    finished = tab.page.markup
+    assert tab.tap("trial-play:1").back().page.markup == finished
+    assert tab.back().forward().page.markup == finished
 
 
 def test_the_expert_can_measure_skill():
     tab = trying().tap("trial-contest:expert")
-    assert tab.model.room.sides[0].uneven.plan.levels == ("expert", "normal", "normal")
+    assert tab.screen.sides[0].uneven.plan.levels == ("expert", "normal", "normal")
     assert "One expert bot among normal ones." in tab.document.text
 
 
 def test_any_playable_edition_can_be_chosen_and_brings_the_options_that_it_suggests():
-    storage = Storage()
-    Editions(storage).add("greed", {"name": "Mine"})
-    Editions(storage).add("greed", {"name": "Unplayable", "board": ["....."] * 5})
+    unplayable = record("greed", {"name": "Unplayable", "board": ["....."] * 5})
+    storage = Storage({KEY + "mine": record("greed", {"name": "Mine"}), KEY + "no": unplayable})
     link = fragment_of(scripted("greed", rounds=7).record)
     tab = Tab(storage=storage).act(f"go:trying:{link}").tap("trial-compare")
     assert "EditionStandardThe ThicketWildwoodMineRules" in tab.front.text
-    for index, name, rounds in ((3, "Mine", 7), (2, "Wildwood", 25)):
-        side = tab.tap(f"trial-edition:1:{index}").model.room.sides[1]
+    for key, name, rounds in (("mine", "Mine", 7), ("greed-wildwood", "Wildwood", 25)):
+        side = tab.tap(f"choose-edition:{key}").screen.sides[1]
         assert (side.name, side.even.plan.options["rounds"]) == (name, rounds)
 
 

@@ -1,1 +1,1 @@
-"""What is stored in the browser: games, editions and settings."""
+"""What is stored in the browser: one store, and each kind of thing in it."""

@@ -1,68 +1,155 @@
-"""The person's own editions, with those that storage has refused so far."""
+"""The editions on offer: the standard ones, those that we ship, and the person's own."""
 
+import re
 import time
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
+from itertools import count
 
-from game.app.host import Storage
-from game.app.keeping.keys import EDITION
 from game.app.keeping.members import joined, members_of
-from game.app.keeping.slot import new_id
-from game.core.record import EDITION_FORMAT, compact
+from game.app.keeping.store import PREFIX, Item, Kind, Store, new_id
+from game.app.presets import first_setup
+from game.core.errors import Refusal
+from game.core.fields import is_text
+from game.core.protocol import Game, Options, State
+from game.core.reading import (
+    edition_fields,
+    read_edition,
+    read_fields,
+    read_format,
+    read_game,
+    read_options,
+)
+from game.core.record import EDITION_FORMAT, MAX_NAME, UNNAMED, compact
+from game.core.value import Value
+from game.core.words import counted
+from game.registry import GAMES, shipped_with
+
+EDITION = PREFIX + "edition:"
+STANDARD = "Standard"
 
 
-class Kept:
-    """One edition, as the text of a record without seats or moves."""
+class Entry:
+    """An edition, which may not be playable yet."""
 
-    def __init__(self, id_: str, stored: str | None) -> None:
-        self.id = id_
-        self.stored = stored  # as this tab last read or wrote it
-        self.text = stored or ""  # as it should be stored
+    def __init__(self, key: str, text: str, *, is_own: bool) -> None:
+        record = read_fields(text.encode(errors="surrogatepass"), "edition")
+        if read_format(record.get("format")) != EDITION_FORMAT:
+            raise Refusal(f"That record has no edition, since its format is not {EDITION_FORMAT}.")
+        self.key, self.text, self.is_own = key, text, is_own
+        self.standard = read_game(record.get("game"), GAMES)
+        edition = record.get("edition")
+        self.name, self.fields = edition_fields(self.standard, {} if edition is None else edition)
+        self.title = self.name or (UNNAMED if self.fields or is_own else STANDARD)
+        note, saved, options = map(record.get, ("note", "saved", "options"))
+        self.note = str(note) if is_text(note) else ""
+        self.saved = saved if isinstance(saved, float) else 0
+        # Those that it was made for, if it names any.
+        self.options: Options | None = None
+        if options and isinstance(options, Mapping):
+            self.options = read_options(self.standard, options.items())
+
+    @cached_property
+    def game(self) -> Game[State] | None:
+        """None while it cannot be played."""
+        try:
+            return read_edition(self.standard, self.fields)
+        except Refusal:
+            return None
+
+
+class SetAside(Value):
+    """What is stored cannot be opened, and is left as it is."""
+
+    key: str
+    why: str
+
+
+@cache
+def built_in(game_id: str) -> list[Entry]:
+    texts = {"standard": compact({"format": EDITION_FORMAT, "game": game_id})}
+    texts |= shipped_with(GAMES[game_id])
+    return [Entry(f"{game_id}-{name}", text, is_own=False) for name, text in texts.items()]
 
 
 class Editions:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        self.unsaved: list[Kept] = []
-        # By id, what "undo" and "redo" lead to. It outlasts the editor, but not the page.
-        self.histories: dict[str, dict[str, list[Mapping[str, object]]]] = {}
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._read: dict[str, tuple[str, Entry | SetAside]] = {}  # by id, with its text
+        store.kinds.append(Kind(EDITION, lambda count: counted(count, "edition"), _merge))
 
-    def ids(self) -> list[str]:
-        names = (name for name in self._storage.names() if name.startswith(EDITION))
-        ids = {name.removeprefix(EDITION) for name in names}
-        return sorted(ids | {kept.id for kept in self.unsaved})
+    def own(self) -> list[Entry | SetAside]:
+        """The latest first."""
+        found = [self.read(self._store.open(name)) for name in sorted(self._store.names(EDITION))]
+        return sorted(found, key=lambda one: -one.saved if isinstance(one, Entry) else 0)
 
-    def open(self, id_: str) -> Kept:
-        """Its text is empty if there is no such edition."""
-        unsaved = (kept for kept in self.unsaved if kept.id == id_)
-        return next(unsaved, None) or Kept(id_, self._storage.read(EDITION + id_))
+    def find(self, key: str) -> Entry | SetAside | None:
+        if ours := [entry for game_id in GAMES for entry in built_in(game_id) if entry.key == key]:
+            return ours[0]
+        item = self._store.open(EDITION + key)
+        return None if item.text is None else self.read(item)
 
-    def add(self, game_id: str, edition: object, options: object = None) -> Kept:
-        kept, made_for = Kept(new_id(), None), {"options": options} if options else {}
-        kept.text = compact({"format": EDITION_FORMAT, "game": game_id, **made_for})
-        self.change(kept, edition)
-        return kept
+    def read(self, item: Item) -> Entry | SetAside:
+        id_, text = item.name.removeprefix(EDITION), item.text or ""
+        if id_ not in self._read or self._read[id_][0] != text:
+            self._read[id_] = text, _read_own(id_, text)
+        return self._read[id_][1]
 
-    def change(self, kept: Kept, edition: object) -> None:
+    def entries(self, game_id: str) -> list[Entry]:
+        theirs = (one for one in self.own() if isinstance(one, Entry))
+        return built_in(game_id) + [one for one in theirs if one.standard.id == game_id]
+
+    def playable(self, game_id: str) -> list[Entry]:
+        return [entry for entry in self.entries(game_id) if entry.game]
+
+    def add(self, game: Game[State], edition: Mapping[str, object], options: Options | None) -> str:
+        """Its id. Options are kept with it, unless they are those of a first game."""
+        fields: dict[str, object] = {"format": EDITION_FORMAT, "game": game.id}
+        if options and options != first_setup(game).options:
+            fields["options"] = options
+        item = Item(EDITION + new_id(), None)
+        item.text = compact(fields)
+        self.change(item, {**edition, "name": self._fresh_name(str(edition["name"]), game.id)})
+        return item.name.removeprefix(EDITION)
+
+    def keep(self, game: Game[State], options: Options) -> str:
+        """The id of the person's own copy of a game's edition, which is made if there is none."""
+        fields = game.edition.fields() | {"name": game.edition.name}
+        for entry in self.playable(game.id):
+            held = entry.game.edition.fields() if entry.game and entry.is_own else None
+            if held is not None and held | {"name": game.edition.name} == fields:
+                return entry.key
+        return self.add(game, fields, options)
+
+    def change(self, item: Item, edition: Mapping[str, object]) -> None:
         changes = {"edition": compact(edition), "saved": compact(round(time.time(), 3))}
-        kept.text = joined(members_of(kept.text) | changes)
-        self._write(kept)
+        item.text = joined(members_of(item.text or "") | changes)
+        self._store.sync(item)
 
-    def retry(self) -> None:
-        for kept in list(self.unsaved):
-            self._write(kept)
+    def _fresh_name(self, name: str, game_id: str) -> str:
+        """With a number, if another edition of the game has it."""
+        taken = {entry.name for entry in self.entries(game_id)} - {""}
+        stem = re.sub(r" \d+$", "", name)[: MAX_NAME - 4]
+        numbered = (f"{stem} {number}" for number in count(2))
+        while name in taken:
+            name = next(numbered)
+        return name
 
-    def delete(self, id_: str) -> None:
-        self._storage.remove(EDITION + id_)
-        self.unsaved = [kept for kept in self.unsaved if kept.id != id_]
 
-    def _write(self, kept: Kept) -> None:
-        """Never over what another tab has written: this then becomes an edition of its own."""
-        if self._storage.read(EDITION + kept.id) not in (None, kept.stored):
-            kept.id, kept.stored = new_id(), None
-        with suppress(OSError):
-            self._storage.write(EDITION + kept.id, kept.text)
-            kept.stored = kept.text
-        self.unsaved = [other for other in self.unsaved if other is not kept]
-        if kept.stored != kept.text:
-            self.unsaved.append(kept)
+def entry_for(game: Game[State], among: Iterable[Entry]) -> Entry | None:
+    alike = (one for one in among if one.name == game.edition.name)
+    return next((one for one in alike if one.game and one.game.edition == game.edition), None)
+
+
+def _read_own(id_: str, text: str) -> Entry | SetAside:
+    try:
+        return Entry(id_, text, is_own=True)
+    except Refusal as refusal:
+        return SetAside(id_, str(refusal))
+
+
+def _merge(stored: str, other: str, base: str | None) -> str | None:
+    """The stored one, if the other has no change of its own but for when it was saved."""
+    one, two = ({**members_of(text), "saved": ""} for text in (stored, other))
+    is_sound = isinstance(_read_own("", stored), Entry) and one["game"] == two.get("game")
+    return stored if stored == other or (is_sound and (one == two or other == base)) else None

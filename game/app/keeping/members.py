@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 
 from game.core.errors import Refusal
 from game.core.reading import check_depth
@@ -14,16 +15,19 @@ _DECODER = json.JSONDecoder(parse_int=float)  # Python limits the digits of an i
 _MARK = re.compile(r"\s*[{:,]?\s*")
 
 
-def members_of(text: str) -> Members:
+def facts_of(text: str) -> dict[str, object]:
     """Nothing, unless the text is a JSON object."""
-    text = text.lstrip("\ufeff").strip()
-    try:
+    with suppress(Refusal, ValueError):
         check_depth(text)
-        if not isinstance(_DECODER.decode(text), dict):
-            return {}
-    except (Refusal, ValueError):
+        if isinstance(facts := _DECODER.decode(text.lstrip("\ufeff")), dict):
+            return facts
+    return {}
+
+
+def members_of(text: str) -> Members:
+    if not facts_of(text):
         return {}
-    members, position = {}, 0
+    members, position = {}, text.index("{")
     while text[position := _after_mark(text, position)] != "}":
         key, position = _DECODER.raw_decode(text, position)
         start = _after_mark(text, position)
@@ -32,8 +36,9 @@ def members_of(text: str) -> Members:
     return members
 
 
-def value_of(members: Mapping[str, str], key: str) -> object:
-    return _DECODER.decode(members.get(key, "null"))
+def number_in(value: object) -> float | None:
+    """A time, a time zone or the like, if it is one."""
+    return value if isinstance(value, int | float) and abs(value) < 1e12 else None
 
 
 def joined(members: Mapping[str, str]) -> str:

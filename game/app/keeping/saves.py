@@ -1,30 +1,35 @@
-"""All the saved games, with those that storage has refused so far.
+"""The saved games.
 
 Only a skim of each is held, and a game is read when it is shown, so their number hardly matters.
 """
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from game.app.host import Storage
-from game.app.keeping.keys import GAME
-from game.app.keeping.slot import Slot, match_of, new_id
+from game.app.keeping.members import facts_of, joined, members_of, number_in
+from game.app.keeping.store import PREFIX, Item, Kind, Store, new_id
 from game.core.errors import Refusal, Unknown
 from game.core.match import Match
-from game.core.protocol import Games, State
-from game.core.record import FORMATS, Record, write_record
+from game.core.protocol import CHANCE, Games, State
+from game.core.reading import read_record
+from game.core.record import FORMATS, Record, compact, write_record
 from game.core.value import Value
+from game.core.words import counted
 
+GAME = PREFIX + "game:"
 MISSING = "That game is not saved in this browser: to move a game, use Share."
 MOST_READ = 32  # saves whose last position is remembered
+_SETUP = ("game", "edition", "seats", "options", "deal")
 
 
 class Skim(NamedTuple):
-    saved: float  # Unix time, or 0
     over: bool
+    saved: float  # Unix time, or 0
     source: str
+    begun: str
 
 
 class Summary(Value):
@@ -45,138 +50,174 @@ class Unreadable(Value):
     is_newer: bool
 
 
+class Save:
+    """One match and its text, which is written only when the moves have changed."""
+
+    def __init__(self, item: Item, match: Match[State], members: Mapping[str, str]) -> None:
+        self.item, self.match, self._members = item, match, dict(members)
+        self._moves = list(match.moves)  # those in the text
+        self.text = item.text  # that the match was last read from or written as
+        self.here: Sequence[int] = match.people  # the seats at this device
+        facts = facts_of(joined({key: members.get(key, "null") for key in ("source", "begun")}))
+        self.source = str(facts["source"] or "")  # names the embed that began it
+        # If its first move was made here, a name that it keeps when it is forked or restored.
+        self.begun = str(facts["begun"] or "")
+
+    @property
+    def id(self) -> str:
+        return self.item.name.removeprefix(GAME)
+
+    def note_moves(self) -> bool:
+        """Tells whether the game is new, or has moved."""
+        if self.text and self._moves == self.match.moves:
+            return False
+        state, self._moves = self.match.state, list(self.match.moves)
+        notes = {"saved": round(time.time(), 3), "round": state.round, "over": bool(state.winners)}
+        for key, value in {"moves": self._moves, **notes}.items():
+            self._members[key] = compact(value)
+        self.text = self.item.text = joined(self._members)
+        return True
+
+
 class Saves:
-    def __init__(self, storage: Storage, games: Games) -> None:
-        self._storage, self._games = storage, games
-        self.unsaved: list[Slot] = []
-        self._skims: dict[str, Skim] | None = None  # until they are first needed
-        self._order: list[str] | None = None
+    def __init__(self, store: Store, games: Games) -> None:
+        self._store, self._games = store, games
+        self._new: Save | None = None  # until it is opened
         self._outcome = lru_cache(MOST_READ)(self._replay)
+        store.kinds.append(Kind(GAME, lambda count: counted(count, "game"), self._merge))
 
     # One game
 
-    def new(self, match: Match[State], source: str = "") -> Slot:
-        slot = Slot(self._storage, new_id(), match, None)
-        slot.source = source
+    def new(self, match: Match[State], source: str = "") -> Save:
+        """Nothing is stored until it has been opened and synced."""
+        id_ = new_id()
+        members = members_of(write_record(match.record)) | {"source": compact(source)}
         if not match.moves:
-            slot.begun = slot.id
-        return slot
+            members["begun"] = compact(id_)
+        self._new = Save(Item(GAME + id_, None), match, members)
+        return self._new
 
-    def open(self, id_: str) -> Slot:
-        if slot := self._unsaved(id_):
-            return slot
-        if (text := self.text(id_)) is None:
-            raise Refusal(MISSING)
-        return Slot(self._storage, id_, match_of(text, self._games), text)
+    def open(self, id_: str) -> Save:
+        new, self._new = self._new, None
+        return new if new and new.id == id_ else self._read(self._store.open(GAME + id_))
 
-    def adopt(self, match: Match[State], source: str = "") -> Slot:
-        """A game from a file or link gets a slot of its own, unless it is saved here already."""
+    def sync(self, save: Save) -> Save:
+        """The same save, or a new one if it has followed another tab."""
+        self._store.sync(save.item)
+        return save if save.item.text == save.text else self._read(save.item)
+
+    def adopt(self, match: Match[State], source: str = "") -> str:
+        """The id for a game from a file or link: a new one, unless it is saved here already."""
         # A save begins with its record, so none needs parsing.
         opening = write_record(match.record).removesuffix("}")
-        for id_, skim in self._skimmed().items():
-            is_same = skim.source == source and (self.text(id_) or "").startswith(opening)
-            if is_same and isinstance(self.summary(id_), Summary):
-                return self.open(id_)
-        return self.new(match, source)
-
-    def begun_by(self, source: str) -> Slot | None:
-        """The latest unfinished game of an embed."""
-        skims = self._skimmed()
-        ids = (id_ for id_ in self.ids() if skims[id_].source == source and not skims[id_].over)
-        return next((self.open(id_) for id_ in ids if isinstance(self.summary(id_), Summary)), None)
-
-    def save(self, slot: Slot) -> bool:
-        """Tells whether the game is new, or has moved."""
-        has_moved = slot.note_moves()
-        if has_moved or not (slot.is_saved or slot in self.unsaved):
-            self._write(slot)
-        return has_moved
-
-    def retry(self) -> None:
-        for slot in list(self.unsaved):
-            self._write(slot)
+        alike = (id_ for id_, skim in self._skims().items() if skim.source == source)
+        same = self._readable(id_ for id_ in alike if (self.text(id_) or "").startswith(opening))
+        return next((save.id for save in same), None) or self.new(match, source).id
 
     def text(self, id_: str) -> str | None:
-        slot = self._unsaved(id_)
-        return slot.text if slot else self._storage.read(GAME + id_)
+        return self._store.open(GAME + id_).text
 
-    def delete(self, ids: Sequence[str]) -> None:
-        for id_ in ids:
-            self._storage.remove(GAME + id_)
-            self._skimmed().pop(id_, None)
-        self.unsaved = [slot for slot in self.unsaved if slot.id not in ids]
-        self._order = None
+    def was_stored(self, id_: str) -> bool:
+        """False for a game of which storage has refused even the beginning."""
+        unsaved = self._store.unsaved.get(GAME + id_)
+        return not unsaved or unsaved.stored is not None
 
-    # The list
-
-    def ids(self) -> Sequence[str]:
-        """Unfinished games first, then the latest first."""
-        if self._order is None:
-            skims = self._skimmed()
-            self._order = sorted(skims, key=lambda id_: (skims[id_].over, -skims[id_].saved))
-        return self._order
-
-    def finished(self) -> list[str]:
-        return [id_ for id_, skim in self._skimmed().items() if skim.over]
-
-    def in_progress(self, most: int) -> list[Summary]:
-        """The latest few. Twice as many are looked at, in case some cannot be opened."""
-        skims = self._skimmed()
-        found = (self.summary(id_) for id_ in self.ids()[: 2 * most] if not skims[id_].over)
-        sound = (one for one in found if isinstance(one, Summary) and not one.state.winners)
-        return list(islice(sound, most))
+    def delete(self, ids: Iterable[str]) -> None:
+        self._store.remove(GAME + id_ for id_ in ids)
 
     def summary(self, id_: str) -> Summary | Unreadable:
         outcome = self._outcome(self.text(id_) or "")
         if isinstance(outcome, Refusal):
             return Unreadable(id_, str(outcome), isinstance(outcome, Unknown))
-        skim = self._skimmed().get(id_)
-        return Summary(id_, *outcome, skim.saved if skim else 0, not self._unsaved(id_))
+        skim, is_saved = self._skims().get(id_), GAME + id_ not in self._store.unsaved
+        return Summary(id_, *outcome, skim.saved if skim else 0, is_saved)
 
-    def changed_elsewhere(self, name: str = GAME) -> None:
-        """Storage has changed under this name, or under any that begin with it."""
-        self._order = None
-        if self._skims is None or name == GAME:
-            self._skims = None
-        elif not self._unsaved(id_ := name.removeprefix(GAME)):
-            self._skims.pop(id_, None)
-            self._skims = self._skim(name) | self._skims
+    # The list: unfinished games first, then the latest first
+
+    def ids(self) -> list[str]:
+        return list(self._skims())
+
+    def finished(self) -> list[str]:
+        return [id_ for id_, skim in self._skims().items() if skim.over]
+
+    def in_progress(self, most: int) -> list[Summary]:
+        """The latest few. Twice as many are looked at, in case some cannot be opened."""
+        ids = (id_ for id_, skim in islice(self._skims().items(), 2 * most) if not skim.over)
+        return list(islice((one for one in self._readable(ids) if not one.state.winners), most))
+
+    def of_embed(self, source: str) -> str | None:
+        """Its latest unfinished game."""
+        ids = (
+            id_ for id_, skim in self._skims().items() if skim.source == source and not skim.over
+        )
+        return next((save.id for save in self._readable(ids)), None)
+
+    def begun_as(self, begun: str) -> str | None:
+        """Of that game and its forks, the one that has come furthest."""
+        skims = self._skims()
+        ids = [id_ for id_, skim in skims.items() if skim.begun == begun]
+        ids.sort(key=lambda id_: not skims[id_].over)
+        return next((save.id for save in self._readable(ids)), None)
+
+    def _readable(self, ids: Iterable[str]) -> Iterator[Summary]:
+        return (save for save in map(self.summary, ids) if isinstance(save, Summary))
+
+    def _skims(self) -> Mapping[str, Skim]:
+        def skim() -> dict[str, Skim]:
+            found = self._store.skim(GAME, "format", "over", "saved", "source", "begun")
+            skims = {
+                id_: Skim(
+                    over is True and format_ in FORMATS,  # a newer version may mean something else
+                    max(number_in(saved) or 0, 0),
+                    str(source or ""),
+                    str(begun or ""),
+                )
+                for id_, (format_, over, saved, source, begun) in found.items()
+            }
+            return dict(sorted(skims.items(), key=lambda one: (one[1].over, -one[1].saved)))
+
+        return self._store.derived(GAME, skim)
+
+    def _read(self, item: Item) -> Save:
+        if item.text is None:
+            raise Refusal(MISSING)
+        return Save(item, self._match(item.text), members_of(item.text))
+
+    def _match(self, text: str) -> Match[State]:
+        return Match(read_record(text.encode(errors="surrogatepass"), self._games))
 
     def _replay(self, text: str) -> tuple[Record[State], State] | Refusal:
         """A save's set-up and last position."""
         try:
-            match = match_of(text, self._games)
+            match = self._match(text)
         except Refusal as refusal:
             return refusal.with_traceback(None)
         return match.record._replace(moves=()), match.state
 
-    def _write(self, slot: Slot) -> None:
-        slot.write()
-        self.unsaved = [other for other in self.unsaved if other is not slot]
-        if not slot.is_saved:
-            self.unsaved.append(slot)
-        if self._skims is not None:
-            self._skims[slot.id], self._order = _skim_of(slot), None
-
-    def _unsaved(self, id_: str) -> Slot | None:
-        return next((slot for slot in self.unsaved if slot.id == id_), None)
-
-    def _skimmed(self) -> dict[str, Skim]:
-        if self._skims is None:
-            self._skims = self._skim(GAME) | {slot.id: _skim_of(slot) for slot in self.unsaved}
-        return self._skims
-
-    def _skim(self, prefix: str) -> dict[str, Skim]:
-        found = self._storage.skim(prefix, ("format", "saved", "over", "source"))
-        return {
-            name.removeprefix(GAME): Skim(
-                saved if isinstance(saved, int | float) and 0 <= saved < 1e12 else 0,
-                over is True and format_ in FORMATS,  # a newer version may mean something else
-                str(source or ""),
-            )
-            for name, (format_, saved, over, source) in found.items()
-        }
+    def _merge(self, stored: str, other: str, base: str | None) -> str | None:
+        """The stored game stands for both, unless that would lose what a person has done."""
+        one, two = facts_of(stored), facts_of(other)
+        kept, moves = one.get("moves"), two.get("moves")
+        is_alike = all(one.get(key) == two.get(key) for key in _SETUP)
+        if not (is_alike and isinstance(kept, list) and isinstance(moves, list)):
+            return stored if stored == other else None
+        pairs = enumerate(zip(kept, moves, strict=False))
+        shared = next((index for index, (a, b) in pairs if a != b), min(len(kept), len(moves)))
+        if base is None:
+            return stored if shared == len(moves) else None
+        if isinstance(self._outcome(stored), Refusal):
+            return None
+        is_lossy = shared < len(moves) and _is_loss(self._match(other), shared, other == base)
+        return None if is_lossy else stored
 
 
-def _skim_of(slot: Slot) -> Skim:
-    return Skim(slot.saved, bool(slot.match.state.winners), slot.source)
+def _is_loss(match: Match[State], shared: int, is_saved: bool) -> bool:
+    """Whether to drop the moves after the shared ones would undo a person's decision.
+
+    Without one, two tabs have only raced to move the bots. A saved one has been taken back
+    elsewhere, which no die, no card and no game's end can be.
+    """
+    dropped = range(shared, len(match.moves))
+    has_chance = any(match.steps[index].state.to_act == CHANCE for index in dropped)
+    is_undone = is_saved and not (has_chance or match.state.winners)
+    return any(map(match.is_decision, dropped)) and not is_undone

@@ -2,17 +2,23 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Literal
 
-from game.app.host import Storage
-from game.app.keeping.keys import SETTINGS
-from game.app.keeping.members import Members, joined, members_of, value_of
+from game.app.keeping.members import Members, facts_of, joined, members_of
+from game.app.keeping.store import PREFIX, Kind, Store
+from game.app.presets import first_setup
 from game.core.errors import Refusal
-from game.core.protocol import Game, State
+from game.core.protocol import Games, State
 from game.core.reading import record_of
 from game.core.record import Record, compact, write_record
+from game.core.seats import default_name
 
+SETTINGS = PREFIX + "settings"
 FORMAT = 1
+SETUP = "setup-"  # and a game's id: the key of its last set-up
+
+PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}  # how long a pause lasts
 
 Switch = Literal["pace", "sound", "odds", "tips", "keys", "theme"]
 # Each switch's values, the default first.
@@ -29,69 +35,79 @@ SWITCHES: Mapping[Switch, tuple[str, ...]] = {
 class Settings:
     """Reads what it can of what is stored, and writes only what was changed here."""
 
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        self._unsaved: Members = {}
-        self._setups: dict[str, tuple[str, Record[State] | None]] = {}  # by game, with their text
+    def __init__(self, store: Store, games: Games) -> None:
+        self._store, self._games = store, games
         self.overrides: dict[Switch, str] = {}  # for this visit only, until the person chooses
-        self.reload()
-
-    def reload(self) -> None:
-        self._members = members_of(self._storage.read(SETTINGS) or "") | self._unsaved
-        self._values = {key: value_of(self._members, key) for key in self._members}
-
-    @property
-    def is_saved(self) -> bool:
-        return not self._unsaved
-
-    @property
-    def text(self) -> str:
-        return joined({"format": str(FORMAT)} | self._members)
-
-    def save(self) -> None:
-        """If storage refuses, the changes last for this visit, and the next call tries again."""
-        if self._unsaved:
-            self.reload()  # another tab may have changed other members
-            with suppress(OSError):
-                self._storage.write(SETTINGS, self.text)
-                self._unsaved = {}
-
-    def change(self, members: Members) -> None:
-        self._unsaved |= members
-        self.save()
+        self._setup_in = lru_cache(len(games))(self._read_setup)  # an edition is costly to read
+        store.kinds.append(Kind(SETTINGS, lambda _: "your settings", _merge))
 
     def __getitem__(self, switch: Switch) -> str:
-        value = self._values.get(switch)
+        value = self._read()[1].get(switch)
         stored = str(value) if value in SWITCHES[switch] else SWITCHES[switch][0]
         return self.overrides.get(switch, stored)
 
     def choose(self, switch: Switch, value: str) -> None:
         self.overrides.pop(switch, None)
-        self.change({switch: compact(value)})
+        self._change({switch: compact(value)})
         if (switch, value) == ("tips", "on"):
-            self.change({"seen": "[]"})
+            self._change({"seen": "[]"})
 
     @property
     def seen(self) -> list[str]:
         """The keys of the tips that have been shown."""
-        seen = self._values.get("seen")
+        seen = self._read()[1].get("seen")
         return [tip for tip in seen if isinstance(tip, str)] if isinstance(seen, list) else []
 
     def see(self, tip: str) -> None:
-        self.change({"seen": compact([*self.seen, tip])})
+        self._change({"seen": compact([*self.seen, tip])})
 
-    def setup(self, game: Game[State]) -> Record[State] | None:
-        """The seats and options last chosen for a game."""
-        text = self._members.get(key := f"setup-{game.id}", "")
-        if text != self._setups.get(game.id, ("", None))[0]:  # an edition is costly to read
-            self._setups[game.id] = text, None
-            with suppress(Refusal):
-                if isinstance(fields := self._values.get(key), dict):
-                    self._setups[game.id] = text, record_of(fields, {game.id: game})
-        return self._setups[game.id][1] if game.id in self._setups else None
+    def setup(self, game_id: str) -> Record[State]:
+        """What one tap on Play starts: the last set-up, or else a good first game."""
+        return self._last_setup(game_id) or first_setup(self._games[game_id], self.own_name)
+
+    @property
+    def own_name(self) -> str | None:
+        """The name that the first person gave themselves in any game."""
+        for setup in filter(None, map(self._last_setup, self._games)):
+            for index, seat in enumerate(setup.seats):
+                if not seat.bot and seat.name != default_name(index):
+                    return seat.name
+        return None
 
     def remember(self, setup: Record[State]) -> None:
-        key, ours = f"setup-{setup.game.id}", members_of(write_record(setup._replace(deal="")))
-        theirs = members_of(self._members.get(key, ""))
+        key, ours = SETUP + setup.game.id, members_of(write_record(setup._replace(deal="")))
+        theirs = members_of(self._read()[0].get(key, ""))
         theirs.pop("edition", None)
-        self.change({key: joined(theirs | ours)})
+        self._change({key: joined(theirs | ours)})
+
+    def _read(self) -> tuple[Members, dict[str, object]]:
+        def read() -> tuple[Members, dict[str, object]]:
+            text = self._store.open(SETTINGS).text or ""
+            return members_of(text), facts_of(text)
+
+        return self._store.derived(SETTINGS, read)
+
+    def _change(self, members: Members) -> None:
+        item = self._store.open(SETTINGS)
+        item.text = joined({"format": str(FORMAT)} | members_of(item.text or "") | members)
+        self._store.sync(item)
+
+    def _last_setup(self, game_id: str) -> Record[State] | None:
+        return self._setup_in(game_id, self._read()[0].get(SETUP + game_id, ""))
+
+    def _read_setup(self, game_id: str, text: str) -> Record[State] | None:
+        with suppress(Refusal):
+            return record_of(facts_of(text), {game_id: self._games[game_id]})
+        return None
+
+
+def _merge(stored: str, other: str, base: str | None) -> str:
+    """What the other has changed counts. A backup replaces no set-up, which may hold an edition."""
+    kept, before = members_of(stored), members_of(stored if base is None else base)
+    changes = {
+        key: text
+        for key, text in members_of(other).items()
+        if text != before.get(key)
+        and not (key in kept and (key == "format" or (base is None and key.startswith(SETUP))))
+    }
+    return joined(kept | changes) if changes else stored

@@ -1,1 +1,1 @@
-"""Making, trying out and printing editions. Every package of this name is downloaded apart."""
+"""Making, trying out and printing editions."""

@@ -1,20 +1,109 @@
 """The sheets about one edition."""
 
-from game.app import actions as do
-from game.app import place as at
-from game.app.catalogue import SetAside
-from game.app.screens.dialog import Contents
-from game.app.workshop.actions import ReadEdition, UseEdition, Way
-from game.app.workshop.glance import Glance
+from game.app.keeping.editions import EDITION, SetAside
+from game.app.shell import actions as do
+from game.app.shell import places as at
+from game.app.shell.screen import Screen
+from game.app.shell.sheets import Confirming, Pasting, Sending
+from game.app.workshop.handling import GONE, Handling, Shelved, UseEdition, Way
+from game.core.errors import Refusal
+from game.core.link import pack
+from game.registry import lists_of
 from game.ui.actions import Action
 from game.ui.markup import Html, group, h
 from game.ui.widgets import button, icon, sentence, two_lines
-from game.ui.workshop.lists import Lists
-
-COPIED = {True: "Copied.", False: "The browser refused: select the text and copy it."}
 
 
-def described(found: Glance | SetAside) -> Html:
+class InWorkshop(Screen):
+    @property
+    def workshop(self) -> Handling:
+        assert isinstance(self.behind, Handling)
+        return self.behind
+
+    @property
+    def found(self) -> Shelved | SetAside | None:
+        """The edition that its place names, which another tab may delete at any time."""
+        return self.workshop.find(self.place.subject)
+
+    def gone(self) -> Html:
+        return self.dialog("No longer here", h("p", "It has been removed."))
+
+
+class EditionMenu(InWorkshop):
+    def markup(self) -> Html:
+        if not isinstance(found := self.found, Shelved):
+            return self.gone()
+        entry, key, game = found.entry, found.entry.key, found.entry.standard
+
+        def tile(action: Action | Way, glyph: str, label: str, *, can: bool = True) -> Html:
+            action = action if isinstance(action, Action) else UseEdition(action, key)
+            id_ = "menu-" + label.lower().replace(" ", "-")
+            return button(action, icon(glyph), label, id=id_, aria_disabled=not can and "true")
+
+        replace = tile(
+            do.Open(at.IMPORT_EDITION(game.id)), "open", f"Import a {lists_of(game).noun}"
+        )
+        tiles = (
+            tile("try", "chart", "Try it out", can=not found.flaw),
+            tile("print", "print", "Print", can=not found.flaw),
+            tile(do.Open(at.SHARE_EDITION(key)), "share", "Share by link", can=not found.flaw),
+            tile("copy", "copy", "Make a copy"),
+            tile("export", "file", "Export a file"),
+            tile("list", "log", "Export for a spreadsheet"),
+            None if self.workshop.place == at.WORKSHOP else replace,
+            tile(do.Open(at.DELETE_EDITION(key)), "delete", "Delete") if entry.is_own else None,
+        )
+        flaw = h("p.fault", sentence(found.flaw)) if found.flaw else None
+        return self.dialog(h("bdi", entry.title), (flaw, h("div.tiles", tiles)))
+
+
+class ShareEdition(InWorkshop, Sending):
+    def text(self, what: str) -> str:
+        if not isinstance(found := self.found, Shelved):
+            raise Refusal(GONE)
+        self.subject = found.entry.title
+        return f"{self.shell.base}#{pack(self.workshop.record(found.entry))}"
+
+    def markup(self) -> Html:
+        if not isinstance(found := self.found, Shelved):
+            return self.gone()
+        link = self.text("link")
+        body = (
+            described(found),
+            h("p", "Whoever opens this link plays the edition as it is now, and can keep it."),
+            h("textarea", link, id="link", readonly=True, rows=3, aria_label="Link"),
+            h("p.status", self.status(link)),
+        )
+        return self.dialog("Share this edition", body, self.buttons("link", "Copy the link"))
+
+
+class DeleteEdition(InWorkshop, Confirming):
+    def markup(self) -> Html:
+        if not (found := self.found):
+            return self.gone()
+        words = h("p", "It cannot be brought back. Games that were begun with it stay.")
+        return self.ask("Delete this edition?", (described(found), words))
+
+    def confirmed(self) -> None:
+        if isinstance(found := self.found, Shelved) and self.workshop.is_usual(found.entry):
+            self.workshop.make_usual(found.entry.standard)
+        self.shell.store.remove([EDITION + self.place.subject])
+        self.shell.go(at.WORKSHOP)
+
+
+class ImportEdition(Pasting):
+    def open(self) -> None:
+        self._lists = lists_of(self.shell.games[self.place.subject])
+        self.if_empty = f"The {self._lists.noun} is empty."
+
+    def markup(self) -> Html:
+        ask = "Paste cells from a spreadsheet, plain text, or the link to an edition."
+        box = self.box(ask, rows=6, placeholder=self._lists.example)
+        body = box, h("p", sentence(self._lists.help))
+        return self.dialog(f"Import a {self._lists.noun}", body, self.buttons("Import"))
+
+
+def described(found: Shelved | SetAside) -> Html:
     if isinstance(found, SetAside):
         words = two_lines("An edition that cannot be opened, set aside", sentence(found.why))
         return h("div.save", icon("lock"), words)
@@ -27,76 +116,3 @@ def described(found: Glance | SetAside) -> Html:
     )
     thumbnail = h("div.thumbnail", found.thumbnail, data_game=entry.standard.id, aria_hidden="true")
     return h("div.save", thumbnail, h("span.lines", (group(line, " ") for line in lines)))
-
-
-def menu(found: Glance, list_noun: str, *, is_open: bool) -> Contents:
-    """An edition that `is_open` in its editor can have its contents replaced."""
-    entry, key = found.entry, found.entry.key
-
-    def tile(action: Action | Way, glyph: str, label: str, *, can: bool = True) -> Html:
-        action = action if isinstance(action, Action) else UseEdition(action, key)
-        id_ = "menu-" + label.lower().replace(" ", "-")
-        return button(action, icon(glyph), label, id=id_, aria_disabled=not can and "true")
-
-    importing = do.Open(at.ImportEdition(entry.standard.id))
-    tiles = (
-        tile("try", "chart", "Try it out", can=not found.flaw),
-        tile("print", "print", "Print", can=not found.flaw),
-        tile(do.Open(at.ShareEdition(key)), "share", "Share by link", can=not found.flaw),
-        tile("copy", "copy", "Make a copy"),
-        tile("export", "file", "Export a file"),
-        tile("list", "log", "Export for a spreadsheet"),
-        tile(importing, "open", f"Import a {list_noun}") if is_open else None,
-        tile(do.Open(at.DeleteEdition(key)), "delete", "Delete") if entry.is_own else None,
-    )
-    flaw = h("p.fault", sentence(found.flaw)) if found.flaw else None
-    return Contents(h("bdi", entry.title), (flaw, h("div.tiles", tiles)))
-
-
-def sharing(found: Glance, link: str, copied: bool | None, *, can_send: bool) -> Contents:
-    key = found.entry.key
-    body = (
-        described(found),
-        h("p", "Whoever opens this link plays the edition as it is now, and can keep it."),
-        h("textarea", link, id="link", readonly=True, rows=3, aria_label="Link"),
-        h("p.status", None if copied is None else COPIED[copied]),
-    )
-    buttons = (
-        button(UseEdition("link", key), "Copy the link", kind=None if can_send else "primary"),
-        button(UseEdition("send", key), icon("share"), "Send…", kind="primary")
-        if can_send
-        else None,
-    )
-    return Contents("Share this edition", body, buttons)
-
-
-def deleting(key: str, found: Glance | SetAside) -> Contents:
-    body = (
-        described(found),
-        h("p", "It cannot be brought back. Games that were begun with it stay."),
-    )
-    answers = button(do.Close(), "Keep it", id="keep"), button(UseEdition("delete", key), "Delete")
-    return Contents("Delete this edition?", body, answers)
-
-
-def importing(game_id: str, lists: Lists, pasted: str) -> Contents:
-    box = h(
-        "textarea",
-        "\n" + pasted,  # HTML drops a first line break
-        id="pasted",
-        rows=6,
-        data_field="paste-edition",
-        spellcheck="false",
-        placeholder=lists.example,
-    )
-    ask = "Paste cells from a spreadsheet, plain text, or the link to an edition."
-    buttons = (
-        button(ReadEdition("file", game_id), icon("file"), "Choose a file"),
-        button(ReadEdition("pasted", game_id), "Import", kind="primary"),
-    )
-    body = h("label.stacked", ask, box), h("p", sentence(lists.help))
-    return Contents(f"Import a {lists.noun}", body, buttons)
-
-
-def gone() -> Contents:
-    return Contents("No longer here", h("p", "It has been removed."))

@@ -1,5 +1,6 @@
 """The form in which an author describes a position."""
 
+import json
 from collections.abc import Mapping
 from typing import assert_never, cast
 
@@ -8,8 +9,9 @@ from game.castles.game import CASTLES
 from game.castles.questions.sketch import Sketch, moves_to
 from game.castles.state import State
 from game.core.protocol import replaced
-from game.ui.actions import InRoom
+from game.core.words import whole_letters
 from game.ui.markup import Html, group, h
+from game.ui.questions.composer import Describe
 from game.ui.widgets import button, field, sentence
 
 MOST_HELD = 4  # of one potion, beyond the first hand
@@ -19,31 +21,31 @@ HOW = (
 )
 
 
-class SketchPlayers(InRoom):
+class SketchPlayers(Describe):
     count: int
 
 
-class SketchRound(InRoom):
+class SketchRound(Describe):
     round: int
 
 
-class SketchCard(InRoom):
+class SketchCard(Describe):
     stack: int
     card: str
 
 
-class SketchTurn(InRoom):
+class SketchTurn(Describe):
     seat: int
     text: str
 
 
-class SketchPotion(InRoom):
+class SketchPotion(Describe):
     seat: int
     potion: str
     count: int
 
 
-class SketchAnew(InRoom):
+class SketchAnew(Describe):
     """Makes up other earlier rounds."""
 
 
@@ -67,10 +69,17 @@ class Form:
     def moves(self) -> list[str]:
         return moves_to(self._sketch, self._start)
 
+    def write(self) -> str:
+        return json.dumps(self._sketch)
+
+    def read(self, text: str) -> None:
+        round_, offer, turns, potions, seed = json.loads(text)
+        self._sketch = Sketch(round_, tuple(offer), tuple(turns), tuple(map(tuple, potions)), seed)
+
     def is_like(self, one: State, other: State) -> bool:
         return one.round == other.round and set(other.table) <= set(one.table)
 
-    def act(self, action: InRoom) -> None:
+    def act(self, action: Describe) -> None:
         sketch = self._sketch
         match change := cast(Sketching, action):
             case SketchPlayers(count):
@@ -82,7 +91,7 @@ class Form:
             case SketchCard(stack, card):
                 self._sketch = sketch._replace(offer=replaced(sketch.offer, stack, card))
             case SketchTurn(seat, text):
-                text = text.encode(errors="ignore").decode()
+                text = whole_letters(text)
                 self._sketch = sketch._replace(turns=replaced(sketch.turns, seat, text))
             case SketchPotion(seat, potion, count):
                 hand = (*(one for one in sketch.potions[seat] if one != potion), *[potion] * count)
@@ -139,7 +148,7 @@ def _numbers(numbers: range) -> dict[str, str]:
     return {str(number): str(number) for number in numbers}
 
 
-def _select(name: str, action: InRoom, labels: Mapping[str, str]) -> Html:
+def _select(name: str, action: Describe, labels: Mapping[str, str]) -> Html:
     """For the action's last value, like a `field`."""
     fixed, _, chosen = str(action).rpartition(":")
     rows = (h("option", text, value=key, selected=key == chosen) for key, text in labels.items())

@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
 from game.core.protocol import State
-from game.ui.actions import InRoom
+from game.ui.actions import Action
 from game.ui.markup import Html
 
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
+
+
+class Describe(Action):
+    """The base of a form's own actions."""
 
 
 class Composer(Protocol[S_contra]):
@@ -16,7 +20,12 @@ class Composer(Protocol[S_contra]):
 
     def markup(self) -> Html: ...
 
-    def act(self, action: InRoom) -> None: ...
+    def act(self, action: Describe) -> None: ...
+
+    def write(self) -> str:
+        """All that has been entered, as text for `read`."""
+
+    def read(self, text: str) -> None: ...
 
     def moves(self) -> Sequence[str]:
         """Of a legal game that leads there. Raises a `Refusal` that says why there is none."""

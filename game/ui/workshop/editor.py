@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from game.core.errors import Flaw
 from game.core.value import Value
-from game.ui.actions import InRoom
+from game.ui.actions import Action
 from game.ui.markup import Child, Html, h
 from game.ui.widgets import tool
 from game.ui.workshop.lists import Fields
 
 
-class Edit(InRoom):
+class Edit(Action):
     """The base of an editor's own actions."""
 
 

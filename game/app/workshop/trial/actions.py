@@ -2,85 +2,48 @@
 
 from typing import Literal
 
-from game.app.actions import InRoom
-from game.app.place import RoomSheet
+from game.ui.actions import Action
 
 Contest = Literal["normal", "expert"]  # the level of the one stronger bot
 
 
-class TrialStop(InRoom):
+class TrialStop(Action):
     pass
 
 
-class TrialGoOn(InRoom):
+class TrialGoOn(Action):
     pass
 
 
-class TrialReseed(InRoom):
+class TrialReseed(Action):
     pass
 
 
-class TrialCompare(InRoom):
+class TrialCompare(Action):
     pass
 
 
-class TrialRemove(InRoom):
+class TrialRemove(Action):
     side: int
 
 
-class TrialEdition(InRoom):
+class TrialPlay(Action):
     side: int
-    index: int
 
 
-class TrialSeats(InRoom):
-    side: int
+class TrialSeats(Action):
     count: int
 
 
-class TrialPreset(InRoom):
-    side: int
-    index: int
-
-
-class TrialOption(InRoom):
-    side: int
-    name: str
-    value: str
-
-
-class TrialContest(InRoom):
+class TrialContest(Action):
     level: Contest
 
 
-class TrialUnfold(InRoom):
+class TrialUnfold(Action):
     """Shows all the things of a supply, or only the rarest again."""
 
     supply: str
 
 
-class TrialDownload(InRoom):
-    side: int
-
-
-class TrialCopy(InRoom):
-    side: int
-
-
-Change = TrialEdition | TrialSeats | TrialPreset | TrialOption
-Every = (
-    Change
-    | TrialStop
-    | TrialGoOn
-    | TrialReseed
-    | TrialCompare
-    | TrialRemove
-    | TrialContest
-    | TrialUnfold
-    | TrialDownload
-    | TrialCopy
-)
-
-
-class TrialSide(RoomSheet):
+class TrialDownload(Action):
     side: int

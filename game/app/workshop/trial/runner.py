@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.app.host import Host
-from game.app.play.task import Task, Work
+from game.app.task import Task, Work
 from game.app.workshop.trial.sides import Side
 from game.simulate.play import playing
 from game.simulate.tally import Tally

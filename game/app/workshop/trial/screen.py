@@ -1,139 +1,131 @@
-"""The screen of a trial."""
+"""A trial's screen, and the sheet that chooses one side's edition, seats and options."""
 
-from collections.abc import Collection, Iterator, Sequence
+import json
 
-from game.app import actions as do
-from game.app.setup import box_of, preset_of
+from game.app.setup.form import ChooseEdition, Form, Option, Preset
+from game.app.shell import places as at
+from game.app.shell.actions import Close
+from game.app.shell.address import fragment_of, linked_record
+from game.app.shell.screen import Screen
+from game.app.shell.sheets import Sending
 from game.app.workshop.trial import actions as ask
-from game.app.workshop.trial.differences import differences
-from game.app.workshop.trial.findings import findings, tag
+from game.app.workshop.trial.panels import TITLE, trial_screen
 from game.app.workshop.trial.runner import Runner
-from game.app.workshop.trial.sides import LETTERS, Side
-from game.core.words import counted
-from game.ui.markup import Html, h
-from game.ui.widgets import button, icon, tool
-
-TITLE = "Try it out"
-READING = (
-    "Bots play the game over and over. A dot is the figure so far, and its band holds the true "
-    "figure 19 times in 20. Grey bars show how single games came out."
-)
+from game.app.workshop.trial.sides import LETTERS, Tallies, sides_of
+from game.core.record import write_record
+from game.core.seats import Seat, stock_seat
+from game.ui.actions import Action
+from game.ui.markup import Html
+from game.ui.widgets import button, labelled
 
 
-def trial_screen(
-    sides: Sequence[Side], runner: Runner, unfolded: Collection[str], copied: str
-) -> Html:
-    is_pair = len(sides) == len(LETTERS)
-    compare = button(ask.TrialCompare(), icon("add"), "Compare with another", kind="unavailable")
-    return h(
-        "div.library.trial",
-        h(
-            "header",
-            tool(do.Close(), "previous", "Back"),
-            h("h1", TITLE, id="title", tabindex=-1, data_haven=True),
-            h("small", sides[0].setup.game.title),
-        ),
-        h(
-            "div.findings",
-            (_side(side, index, is_pair) for index, side in enumerate(sides)),
-            None if is_pair else compare,
-        ),
-        _progress(runner),
-        _differences(*sides) if is_pair else None,
-        h("p.trial-key", READING),
-        h("div.findings", findings(sides, unfolded), id="findings"),
-        _repeating(sides, copied),
-        id="trial",
-    )
+class Trying(Sending):
+    """Its choices outlast a reload, as its draft. Its games last as long as the page."""
 
+    title, is_detour = TITLE, True
 
-def _side(side: Side, index: int, is_pair: bool) -> Html:
-    letter = side.letter
-    change = do.Open(ask.TrialSide(index))
-    return h(
-        "section.finding.side",
-        h("h2", (tag(side), " ") if is_pair else None, h("bdi", side.name)),
-        h("p", " · ".join(_rules(side))),
-        h("small", f"Games among equal bots: {side.even.games:,}", data_games=side.even.games),
-        _cut_off(side),
-        h(
-            "div.row",
-            button(change, "Change", aria_label=f"Change {letter}" if is_pair else None),
-            button(do.PlayLink(side.link), "Play it", id=f"play-{letter}"),
-            tool(ask.TrialRemove(index), "close", f"Remove {letter}") if is_pair else None,
-        ),
-        id=f"side-{letter}",
-        data_side=letter,
-    )
-
-
-def _rules(side: Side) -> Iterator[str]:
-    setup = side.setup
-    yield counted(len(setup.seats), "seat")
-    if preset := preset_of(setup):
-        yield preset.name
-        return
-    for name, question in box_of(setup.game).options.items():
-        if (value := setup.options[name]) != setup.game.options[name][0]:
-            yield f"{question.text}: {question.answers.get(str(value), value)}"
-
-
-def _cut_off(side: Side) -> Html | None:
-    games = side.even.games + side.uneven.games
-    unfinished = games - side.even.finished - side.uneven.finished
-    words = (
-        f"{unfinished:,} of {games:,} games did not end within {side.even.plan.max_moves:,} moves. "
-        "They count at that length, and nobody wins them."
-    )
-    return h("p.fault", words) if unfinished else None
-
-
-def _progress(runner: Runner) -> Html:
-    played, total = runner.played, runner.played + runner.left
-    if runner.is_running:
-        words = f"Playing: {played:,} of {total:,}"
-        control = button(ask.TrialStop(), "Stop", id="trial-run", kind="primary")
-    else:
-        words = f"Stopped at {played:,} of {total:,}" if runner.left else f"Played {played:,} games"
-        label = "Go on" if runner.left else "Play more"
-        control = button(ask.TrialGoOn(), label, id="trial-run", kind="gold")
-    bar = h("progress", value=played, max=total)
-    return h("div.trial-progress", h("label", words, bar), control, id="trial-progress")
-
-
-def _differences(a: Side, b: Side) -> Html:
-    sentences = h("ul", (h("li", sentence) for sentence in differences(a, b)))
-    caption = h("small", "Only what luck cannot explain is listed. More games show finer gaps.")
-    return h(
-        "section.finding.differences",
-        h("h2", "What differs?"),
-        sentences,
-        caption,
-        id="differences",
-    )
-
-
-def _command(text: str) -> Html:
-    """A line may break between words, but not after a dash."""
-    first, *others = (h("span", word) for word in text.split())
-    return h("code", first, ((" ", word) for word in others))
-
-
-def _repeating(sides: Sequence[Side], copied: str) -> Html:
-    def part(index: int, side: Side) -> Html:
-        download = button(ask.TrialDownload(index), icon("file"), side.file_name)
-        copy = button(ask.TrialCopy(index), f"Copy for {side.letter}" if sides[1:] else "Copy")
-        return h(
-            "div.answer",
-            map(_command, side.commands()),
-            h("div.row.wrap", download if side.even.plan.edition else None, copy),
+    def open(self) -> None:
+        shell, usual = self.shell, json.dumps([[self.place.subject], "normal", 1])
+        self._kept = shell.recall(
+            self.place, lambda: _Kept(Runner(self.host, shell.changed), usual)
         )
+        links, self._contest, self._seed = json.loads(self.draft or self._kept.draft)
+        setups = [linked_record(link, shell.games) for link in links]
+        self.setups = [one._replace(seats=_seats(len(one.seats)), moves=()) for one in setups]
+        self.runner = self._kept.runner
+        self._unfolded: set[str] = set()
+        self._has_begun = False
 
-    return h(
-        "section.finding",
-        h("h2", "The same on the command line"),
-        (part(index, side) for index, side in enumerate(sides) if side.even.games),
-        h("small", copied, role="status"),
-        button(ask.TrialReseed(), icon("dice"), "Start again with other dice", kind="quiet"),
-        id="repeating",
-    )
+    def enter(self) -> None:
+        if not self._has_begun:
+            self._has_begun = True
+            self.run()
+
+    def leave(self) -> None:
+        self.runner.stop()
+
+    def run(self) -> None:
+        links = [*map(fragment_of, self.setups)]
+        self.draft = self._kept.draft = json.dumps([links, self._contest, self._seed])
+        self.sides = sides_of(self.setups, self._contest, self._seed, self._kept.tallies)
+        self.runner.start(self.sides)
+
+    def text(self, what: str) -> str:
+        return "\n".join(self.sides[int(what)].commands())
+
+    def markup(self) -> Html:
+        copied = self.status(*(self.text(str(index)) for index in range(len(self.sides))))
+        return trial_screen(self.sides, self.runner, self._unfolded, copied)
+
+    def act(self, action: Action) -> None:
+        shell, setups = self.shell, self.setups
+        match action:
+            case ask.TrialStop():
+                self.runner.stop()
+                self.host.announce(f"Stopped after {self.runner.played:,} games.")
+            case ask.TrialGoOn():
+                self.runner.go_on(self.sides)
+            case ask.TrialReseed():
+                self._seed += 1
+                self._kept.tallies.clear()
+                self.run()
+            case ask.TrialContest(level):
+                self._contest = level
+                self.run()
+            case ask.TrialCompare():
+                setups[1:] = [setups[0]._replace(game=shell.games[setups[0].game.id])]
+                self.run()
+                shell.go(at.TRIAL_SIDE(1))
+            case ask.TrialRemove(side):
+                del setups[side]
+                self.run()
+            case ask.TrialPlay(side):
+                usual = shell.settings.setup(setups[side].game.id)
+                shell.begin(setups[side]._replace(seats=usual.seats))
+            case ask.TrialUnfold(supply):
+                self._unfolded ^= {supply}
+            case ask.TrialDownload(side):
+                self.host.download(self.sides[side].file_name, write_record(setups[side]))
+            case _:
+                super().act(action)
+
+
+class _Kept:
+    def __init__(self, runner: Runner, draft: str) -> None:
+        self.runner, self.draft = runner, draft
+        self.tallies: Tallies = {}
+
+
+class SideSheet(Screen):
+    def open(self) -> None:
+        assert isinstance(self.behind, Trying)
+        self._trial, setups = self.behind, self.behind.setups
+        self._side = min(int(self.place.subject), len(setups) - 1)  # one may have been removed
+        tried = linked_record(self.behind.place.subject, self.shell.games).game
+        self._form = Form(setups[self._side], self.shell.editions, tried)
+
+    def act(self, action: Action) -> None:
+        form = self._form
+        match action:
+            case Option() | Preset() | ChooseEdition():
+                form.act(action)
+            case ask.TrialSeats(count):
+                form.record = form.record._replace(seats=_seats(count))
+            case _:
+                super().act(action)
+                return
+        self._trial.setups[self._side] = form.record
+        self._trial.run()
+
+    def markup(self) -> Html:
+        form, setup = self._form, self._form.record
+        counts = {ask.TrialSeats(count): count for count in setup.game.seat_counts}
+        seats = labelled("Seats", counts, ask.TrialSeats(len(setup.seats)))
+        title = f"What to try as {LETTERS[self._side]}" if self._trial.setups[1:] else "What to try"
+        body = form.editions(), form.rules(seats if len(counts) > 1 else None)
+        return self.dialog(title, body, button(Close(), "See the figures", kind="primary"))
+
+
+def _seats(count: int) -> tuple[Seat, ...]:
+    """Those of a game from the downloaded file: a person, and bots."""
+    return tuple(stock_seat(index, "normal" if index else None) for index in range(count))

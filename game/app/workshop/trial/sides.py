@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.app.address import fragment_of
-from game.app.catalogue import STANDARD
+from game.app.keeping.editions import STANDARD
 from game.app.workshop.trial.actions import Contest
 from game.core.protocol import State
 from game.core.record import LEVELS, UNNAMED, Record
@@ -19,13 +18,13 @@ Tallies = dict[str, Tally]  # by plan, so that going back to an earlier choice l
 class Side(Value):
     letter: str
     setup: Record[State]
-    link: str
     even: Tally  # among equals
     uneven: Tally  # one bot among weaker ones
 
     @property
     def name(self) -> str:
-        return edition_name(self.setup)
+        edition = self.setup.game.edition
+        return edition.name or (UNNAMED if edition.fields() else STANDARD)
 
     @property
     def file_name(self) -> str:
@@ -46,11 +45,6 @@ class Side(Value):
         return " ".join(words)
 
 
-def edition_name(setup: Record[State]) -> str:
-    edition = setup.game.edition
-    return edition.name or (UNNAMED if edition.fields() else STANDARD)
-
-
 def sides_of(
     setups: Sequence[Record[State]], contest: Contest, seed: int, tallies: Tallies
 ) -> list[Side]:
@@ -63,12 +57,6 @@ def sides_of(
 
     weaker = LEVELS[LEVELS.index(contest) - 1]
     return [
-        Side(
-            letter,
-            setup,
-            fragment_of(setup),
-            tally(setup, "normal", "normal"),
-            tally(setup, contest, weaker),
-        )
+        Side(letter, setup, tally(setup, "normal", "normal"), tally(setup, contest, weaker))
         for letter, setup in zip(LETTERS, setups, strict=False)
     ]

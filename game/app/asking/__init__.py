@@ -1,1 +1,0 @@
-"""Questions: a position, the reader's choice and its verdict. Downloaded when first needed."""

@@ -1,0 +1,85 @@
+"""The sheet that imports a game, and those that ask before something is lost."""
+
+from typing import cast
+
+from game.app.home.rows import described
+from game.app.host import Exit
+from game.app.keeping.saves import GAME
+from game.app.shell import actions as do
+from game.app.shell.screen import Screen
+from game.app.shell.sheets import Confirming, Pasting
+from game.core.errors import Refusal
+from game.core.words import counted
+from game.ui.markup import Html, h
+from game.ui.widgets import button
+
+EXITS = {"credits": "Leave anyway", "update": "Update anyway"}
+
+
+class Import(Pasting):
+    def markup(self) -> Html:
+        ask = "Paste a link to a game, or the whole message that it came in."
+        body = (
+            self.box(ask, rows=4),
+            h("p", "A file may hold a game, an edition, a link or a backup."),
+        )
+        return self.dialog("Import a game", body, self.buttons("Open the link"))
+
+
+class ConfirmDelete(Confirming):
+    def open(self) -> None:
+        if self.shell.saves.text(self.place.subject) is None:
+            raise Refusal("That game has been deleted already.")
+
+    def markup(self) -> Html:
+        save = h("div.save", described(self.shell.saves.summary(self.place.subject)))
+        return self.ask("Delete this game?", (save, h("p", "It cannot be brought back.")))
+
+    def confirmed(self) -> None:
+        self.shell.saves.delete([self.place.subject])
+        self.shell.act(do.Close())
+
+
+class ConfirmClear(Confirming):
+    def open(self) -> None:
+        if not self.shell.saves.finished():
+            raise Refusal("There are no finished games to clear.")
+
+    def markup(self) -> Html:
+        title = f"Delete {counted(len(self.shell.saves.finished()), 'finished game')}?"
+        body = h("p", "They cannot be brought back. Games in progress stay.")
+        return self.ask(title, body, no="Keep them")
+
+    def confirmed(self) -> None:
+        self.shell.saves.delete(self.shell.saves.finished())
+        self.shell.act(do.Close())
+
+
+class ConfirmLeave(Screen):
+    def open(self) -> None:
+        if not self.shell.at_risk:
+            raise Refusal("No unsaved moves are left.")
+
+    def markup(self) -> Html:
+        shell, leave = self.shell, do.Leave(cast(Exit, self.place.subject))
+        stay = button(do.Close(), "Stay", id="stay", kind="primary")
+        if not shell.at_risk:
+            go = button(leave, "Go on", id="leave")
+            return self.dialog(
+                "Every move is saved now", h("p", "Nothing will be lost."), (stay, go)
+            )
+        games = [name.removeprefix(GAME) for name in shell.at_risk if name.startswith(GAME)]
+        rest = [name for name in shell.at_risk if not name.startswith(GAME)]
+        moves = h(
+            "p", "These games have moves that this browser has not saved. Leaving loses them."
+        )
+        body = (
+            moves if games else None,
+            [h("div.save", described(shell.saves.summary(id_))) for id_ in games],
+            h("p", f"Leaving loses your changes to {shell.store.described(rest)}.")
+            if rest
+            else None,
+            button(do.BackUp(), "Back up to a file first"),
+        )
+        title = "Lose unsaved moves?" if games else "Lose unsaved work?"
+        return self.dialog(title, body, (stay, button(leave, EXITS[leave.exit], id="leave")))

@@ -1,1 +1,0 @@
-"""Today's deals, and the record of a person's games."""

@@ -1,0 +1,1 @@
+"""Questions: a position, the reader's choice and its verdict."""

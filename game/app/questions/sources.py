@@ -1,0 +1,95 @@
+"""Where a question comes from: a link, the shipped ones, or one's own mistakes."""
+
+from collections.abc import Sequence
+
+from game.app.keeping.tries import Tries
+from game.app.questions.question import Question, Way
+from game.app.questions.shipped import next_after, note_answer, progress_in, shipped_for
+from game.app.questions.verdict import CLOSE, right_moves
+from game.app.shell import places as at
+from game.app.shell.actions import Close, Go
+from game.app.shell.address import linked_record
+from game.app.table.asked import NOT_YET, PLAIN_QUESTION, caption_in
+from game.coach.choices import Choices, choice_for
+from game.core.errors import Refusal
+from game.core.match import Match
+from game.core.protocol import State
+from game.core.record import Record
+from game.core.seats import names_of, stock_seat
+from game.registry import view_of
+
+GONE = "That question is no longer here."
+
+
+class Linked(Question):
+    def open(self) -> None:
+        super().open()
+        self.pose(_allowed(linked_record(self.place.subject, self.shell.games), self.shell.tries))
+        self.words = self.caption = caption_in(self.place.subject)
+
+
+class Solving(Question):
+    back = Way(Close(), "All questions")
+
+    def open(self) -> None:
+        super().open()
+        game_id, id_ = self.place.subject.split(":")
+        game = self.shell.games[game_id]
+        questions = shipped_for(game)
+        index = next((n for n, one in enumerate(questions) if one.id == id_), None)
+        if index is None:
+            raise Refusal(GONE)
+        self._shipped = questions[index]
+        self.pose(with_stock_seats(self._shipped.record(game)))
+        self.words = f"Question {index + 1}, {self._shipped.grade.lower()}. {PLAIN_QUESTION}"
+        self.onward = Way(Close(), "Done")
+        if waiting := next_after(questions, progress_in(self.shell.store, game_id), index):
+            self.onward = Way(Go(at.SOLVING(f"{game_id}:{waiting.id}")), "Next")
+
+    def right(self, found: Choices) -> Sequence[str]:
+        """Only a move that the rollouts have told from the answer is ever wrong."""
+        return [*{*self._shipped.right.split(), *right_moves(found)}]
+
+    def answered(self, is_right: bool) -> None:
+        note_answer(self.shell.store, self.sitting.match.game.id, self._shipped.id, is_right)
+
+
+class Lesson(Question):
+    back = Way(Close(), "Back to the review")
+
+    def open(self) -> None:
+        super().open()
+        id_, count, mistakes = self.place.subject.rsplit(":", 2)
+        save, number, indexes = self.shell.saves.open(id_), int(count), mistakes.split(",")
+        match, record = save.match, _allowed(save.match.record, self.shell.tries)
+        index = int(indexes[number - 1] or len(match.moves))
+        if not match.state.winners or index >= len(match.moves):
+            raise Refusal(GONE)
+        self.pose(record._replace(moves=match.moves[:index]))
+        state, names = match.steps[index].state, names_of(match.seats, save.here)
+        self._played = choice_for(match.game, state, match.moves[index])
+        played = view_of(match.game).describe(state, self._played, names)
+        self.words = f"Mistake {number} of {len(indexes)}: “{played}”. Find a better move."
+        onward = Way(Go(at.LEARNING(f"{id_}:{number + 1}:{mistakes}")), "Next")
+        self.onward = onward if number < len(indexes) else Way(Close(), "Done")
+
+    def right(self, found: Choices) -> Sequence[str]:
+        """However small the mistake was, it is not its own cure."""
+        return right_moves(found, min(CLOSE, found.cost(self._played) / 2))
+
+
+def with_stock_seats(record: Record[State]) -> Record[State]:
+    """A person where the question is asked, and bots elsewhere."""
+    asked = Match(record).state.to_act
+    seats = (stock_seat(n, None if n == asked else "normal") for n in range(len(record.seats)))
+    return record._replace(seats=tuple(seats))
+
+
+def _allowed(record: Record[State], tries: Tries) -> Record[State]:
+    """No position of an unfinished first try may be asked."""
+    moves = list(record.moves)
+    for first in tries.waiting():
+        is_same = record.deal == first.deal or (moves and moves == first.moves[: len(moves)])
+        if record.game.id == first.game.id and is_same:
+            raise Refusal(NOT_YET)
+    return record

@@ -1,0 +1,1 @@
+"""Replaying a game, with the coach's review of a finished one."""

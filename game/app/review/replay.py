@@ -1,0 +1,207 @@
+"""The replay screen: stepping through a match, with the coach's review of a finished one."""
+
+from typing import Literal
+
+from game.app.host import PageState
+from game.app.review.panels import Learn, Mistake, reviewed
+from game.app.shell import places as at
+from game.app.shell.actions import Close, Escape
+from game.app.table.actions import Compare, EveryOption
+from game.app.table.chart import course
+from game.app.table.hint import every_option
+from game.app.table.layout import explanation, layout, stage_and_talk
+from game.app.table.screen import AtSavedGame
+from game.app.task import Task, Work
+from game.coach.review import Review
+from game.core.errors import Refusal
+from game.core.protocol import CHANCE, State
+from game.registry import mind_of
+from game.ui.actions import Action, Dismiss
+from game.ui.markup import Child, Html, h
+from game.ui.view import Frame
+from game.ui.widgets import button, field, segments, tool, two_lines
+
+REPAINT_EVERY = 0.4
+FINISH_FIRST = "Finish your first try at this deal before you play on from a position of it."
+
+
+class Seek(Action):
+    index: int
+
+
+class Step(Action):
+    direction: int
+
+
+class Panel(Action):
+    """Chooses one, where a screen has no room for the whole review."""
+
+    name: Literal["chances", "luck", "grades", "decisions"]
+
+
+class Branch(Action):
+    """Starts a new game from the position on show."""
+
+
+PANELS = {
+    Panel("chances"): "Chances",
+    Panel("luck"): "Luck",
+    Panel("grades"): "Grades",
+    Panel("decisions"): "Decisions",
+}
+
+
+class Replay(AtSavedGame):
+    def open(self) -> None:
+        super().open()
+        self.index = self._last = len(self.sitting.match.moves)
+        self.review: Review[State] | None = None
+        self._panel, self._task = Panel("chances"), Task(self.host)
+        self._keeps_listing = False  # from one decision to the next
+
+    def enter(self) -> None:
+        match = self.sitting.match
+        if match.state.winners and not self.review:
+            self.review = Review(match, mind_of(match.game))
+            self._task.start(self._work(self.review))
+
+    def leave(self) -> None:
+        self._task.stop()
+        super().leave()
+
+    def followed(self) -> None:
+        last = len(self.sitting.match.moves)
+        self.index = last if self.index == self._last else min(self.index, last)
+        self._last, self.review = last, None
+        self._task.stop()
+        self.enter()
+
+    def state(self) -> PageState:
+        return "over" if self.sitting.match.state.winners else "menu"
+
+    def frame(self) -> Frame[State]:
+        match, seating = self.sitting.match, self.sitting.seating
+        return Frame(match, self.index, seating, selected=self.selected, marked=self.hint.move)
+
+    def act(self, action: Action) -> None:
+        hint = self.hint
+        match action:
+            case Seek(index):
+                self._seek(index)
+            case Step(direction):
+                self._step(direction)
+            case Mistake(index):
+                self._keeps_listing = False
+                self._seek(index)
+                if self._may_list():
+                    hint.ask(self.index)
+            case EveryOption():
+                self._keeps_listing = self._may_list() and not hint.is_listing
+                if hint.choices:
+                    hint.is_listing = self._keeps_listing
+                else:
+                    self._seek(self.index)
+            case Compare(move):
+                self.selected = None
+                hint.compare(move)
+            case Panel():
+                self._panel = action
+            case Dismiss() | Escape() if hint.sentence and not self.selected:
+                self._keeps_listing = False
+                hint.withdraw()
+            case Learn(seat) if self.review:
+                found = ",".join(str(mistake.index) for mistake in self.review.costliest(seat))
+                self.shell.go(at.LEARNING(f"{self.place.subject}:1:{found}"))
+            case Branch():
+                if not self.sitting.may_coach:
+                    raise Refusal(FINISH_FIRST)
+                self.shell.begin(self.frame().record._replace(deal=""), self.sitting.save.source)
+            case _:
+                super().act(action)
+
+    def markup(self) -> Html:
+        frame, hint = self.frame(), self.hint
+        panel = hint.listing(frame) if hint.is_listing else self._panels(frame)
+        words = explanation(frame) or (hint.note() if hint.sentence else self._story(frame))
+        talk = h("div.study", panel, words, _scrubber(frame))
+        return layout(frame, "study", None, self.full_size, stage_and_talk(frame, talk))
+
+    def _may_list(self) -> bool:
+        """Whether the position on show is a decision, whose options can be asked for."""
+        match = self.sitting.match
+        state = match.steps[self.index].state
+        is_turn = state.to_act not in (None, CHANCE)
+        return is_turn and len(match.game.choices(state)) > 1 and self.sitting.may_coach
+
+    def _seek(self, index: int) -> None:
+        self.index, self.selected = min(max(index, 0), self._last), None
+        self.hint.withdraw()
+        if self._keeps_listing and self._may_list():
+            self.hint.ask(self.index)
+            self.hint.is_listing = True
+
+    def _step(self, direction: int) -> None:
+        """Passes over moves that show nothing, such as the `roll` before its dice."""
+        index = self.index + direction
+        while 0 < index < self._last and not self.sitting.match.steps[index].events:
+            index += direction
+        self._seek(index)
+        self.host.announce(self.frame().story())
+
+    def _work(self, review: Review[State]) -> Work:
+        yield 0
+        due = 0.0
+        for _ in review.work():
+            if self.host.now() > due:
+                yield 0
+                self.shell.changed()
+                due = self.host.now() + REPAINT_EVERY
+            yield None
+        self.shell.changed()
+
+    def _panels(self, frame: Frame[State]) -> Child:
+        view, review = self.view, self.review
+        scroll = h(
+            "div.scroll",
+            reviewed(view, frame, review) if review else course(view, frame.match, frame.index),
+            id="review",
+            tabindex=0,
+            role="group",
+            aria_label="Review",
+            data_part=self._panel.name if review else None,
+        )
+        return h("div.tabs", segments("Show", PANELS, self._panel)) if review else None, scroll
+
+    def _story(self, frame: Frame[State]) -> Html:
+        story = frame.story() or self.view.prompt(frame)
+        words = h("p", h("b", f"Move {frame.index}. "), story, tabindex=0)
+        return h("div.story", words, every_option(is_listing=False) if self._may_list() else None)
+
+
+def _scrubber(frame: Frame[State]) -> Child:
+    last = len(frame.match.moves)
+    slider = field(
+        Seek(frame.index),
+        type="range",
+        id="scrubber",
+        min=0,
+        max=last,
+        data_haven=True,
+        aria_label="Position",
+        aria_valuetext=f"Move {frame.index} of {last}",
+    )
+    branch = two_lines("Play on from here", "as a new game")
+    back = "Back to the result" if frame.match.state.winners else "Back to the game"
+    return (
+        h(
+            "div.row.scrubber",
+            tool(Step(-1), "previous", "Previous move", data_repeats=True),
+            slider,
+            tool(Step(1), "next", "Next move", data_repeats=True),
+        ),
+        h(
+            "div.row",
+            button(Branch(), branch, aria_disabled="true" if frame.state.winners else None),
+            button(Close(), back, kind="primary"),
+        ),
+    )

@@ -1,0 +1,93 @@
+"""A game's rule book for players: its text from docs/rules, with the game's names and figures."""
+
+from collections.abc import Iterator, Mapping
+
+from game.app.presets import edition_art, house_rules, opening
+from game.app.rulebook.markdown import for_players
+from game.app.shell.screen import Screen
+from game.app.table.screen import AtTable
+from game.core.protocol import Game, Options, State
+from game.core.words import listed
+from game.registry import FOLDER, book_of, view_of
+from game.ui.book import Book
+from game.ui.markup import Html, h
+from game.ui.view import Box, OptionField
+
+
+class Rules(Screen):
+    """Of the game on show, or else of the one that Play would start."""
+
+    def open(self) -> None:
+        if isinstance(self.behind, AtTable):
+            self._game, self._state = self.behind.sitting.match.game, self.behind.frame().state
+        else:
+            setup = self.shell.settings.setup(self.place.subject)
+            self._game, self._state = setup.game, opening(setup.game, setup.options)
+
+    def art(self) -> Mapping[str, Html]:
+        return edition_art(self._game)
+
+    def markup(self) -> Html:
+        shown, words = self._game, "Open as a page, to print or share"
+        # The page has the standard edition. It opens in a tab of its own,
+        # so that the game stays as it is, saved or not.
+        link = h("p.book-link", h("a.button", words, href=page_path(shown), target="_blank"))
+        summary, book = view_of(shown).summary(self._state), rulebook(shown, self._state)
+        body = summary, None if shown.edition.fields() else link, book
+        return self.dialog(shown.title, body, game=shown.id)
+
+
+def page_path(shown: Game[State]) -> str:
+    """Where the build puts the book as a plain page."""
+    return f"rules/{shown.id}.html"
+
+
+def rulebook(shown: Game[State], state: State) -> Html:
+    """Needs no script: only the art's symbols, and the styles within the game's `data-game`."""
+    own, box = book_of(shown, state), view_of(shown).box(state)
+    book = Book(
+        names={**own.names, **dict(_option_names(box))},
+        blanks=own.blanks,
+        figures={**own.figures, "presets": _presets(shown, box), "options": _options(shown, box)},
+    )
+    text = (FOLDER.parent / "docs" / "rules" / f"{shown.id}.md").read_text("utf-8")
+    return h("div.rulebook", h("h3", "The full rules"), for_players(text, book))
+
+
+def _option_names(box: Box) -> Iterator[tuple[str, str]]:
+    """Each option and each of its values: as the text writes it, and as the set-up sheet does."""
+    for name, asked in box.options.items():
+        yield name, f"“{asked.text}”"
+        for value in asked.answers:
+            written = value if value.isdigit() else f'"{value}"'
+            yield f"{name}: {written}", f"“{asked.setting(value)}”"
+
+
+def _presets(shown: Game[State], box: Box) -> Html:
+    def changes(options: Options) -> list[str]:
+        changed = house_rules(shown, options).items()
+        return [box.options[name].setting(value) for name, value in changed]
+
+    entries = (
+        h(
+            "div",
+            h("dt", preset.name),
+            h("dd", h("i", preset.line)),
+            (h("dd", line) for line in changes(preset.options) or ["No option is changed."]),
+        )
+        for preset in box.presets
+    )
+    return h("dl.book-presets", entries)
+
+
+def _options(shown: Game[State], box: Box) -> Html:
+    def answers(name: str, asked: OptionField) -> str:
+        if asked.answers:
+            return listed(asked.answers.values(), "or")
+        return f"None, or a number up to {shown.options[name][-1]}"
+
+    entries = (
+        h("div", h("dt", asked.text), h("dd", answers(name, asked)))
+        for name, asked in box.options.items()
+    )
+    return h("dl.book-options", entries)

@@ -1,0 +1,1 @@
+"""Choosing the players, the edition and the rules of a new game."""

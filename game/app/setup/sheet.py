@@ -1,0 +1,186 @@
+"""The set-up: who plays, with which edition, and by which rules."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from game.app.keeping.store import new_id
+from game.app.presets import edition_art
+from game.app.setup.form import ChooseEdition, Form, Option, Preset
+from game.app.shell import places as at
+from game.app.shell.actions import Go
+from game.app.shell.address import DEAL_LENGTH
+from game.app.shell.screen import Screen
+from game.core.protocol import State
+from game.core.record import MAX_NAME, Record
+from game.core.seats import EMBLEMS, PERSON, Seat, emblems_of, stock_seat
+from game.core.words import whole_letters
+from game.ui.actions import Action
+from game.ui.markup import Html, h
+from game.ui.widgets import beast, button, field, icon, labelled, segments, tool, two_lines
+
+DEAL = "A code fixes the cards and dice. Challenge a friend to the same luck from the game’s menu."
+PLAYERS = {PERSON: "Person", "easy": "Easy", "normal": "Normal", "expert": "Expert"}
+
+
+class Name(Action):
+    seat: int
+    name: str
+
+
+class Player(Action):
+    seat: int
+    player: str  # a bot's level, or PERSON
+
+
+class ChooseEmblem(Action):
+    """Shows or hides the emblems that a seat can take."""
+
+    seat: int
+
+
+class Emblem(Action):
+    seat: int
+    emblem: str
+
+
+class AddSeat(Action):
+    pass
+
+
+class RemoveSeat(Action):
+    seat: int
+
+
+class Luck(Action):
+    luck: Literal["fresh", "deal"]
+
+
+class Start(Action):
+    pass
+
+
+class Setup(Screen):
+    """It is remembered as it changes, but for the code of a deal, which is its draft."""
+
+    def open(self) -> None:
+        usual = self.shell.settings.setup(self.place.subject)
+        self.form = Form(usual, self.shell.editions, None)
+        self._choosing: int | None = None  # the seat whose emblem is being chosen
+
+    def art(self) -> Mapping[str, Html]:
+        return edition_art(self.form.record.game)
+
+    def act(self, action: Action) -> None:
+        form, seats = self.form, list(self.form.record.seats)
+        match action:
+            case Name(index, name):
+                stock, name = stock_seat(index, seats[index].bot), whole_letters(name).strip()
+                seats[index] = seats[index]._replace(name=name[:MAX_NAME] or stock.name)
+            case Player(index, player):
+                bot = None if player == PERSON else player
+                seats[index] = _moved(seats[index], index, index, bot)
+            case ChooseEmblem(index):
+                self._choosing = None if index == self._choosing else index
+            case Emblem(index, emblem):
+                seats, self._choosing = _given(form.record.seats, index, emblem), None
+            case AddSeat() if len(seats) + 1 in form.record.game.seat_counts:
+                seats.append(stock_seat(len(seats), "normal"))
+            case RemoveSeat(index) if len(seats) - 1 in form.record.game.seat_counts:
+                kept = [(old, seat) for old, seat in enumerate(seats) if old != index]
+                seats = [_moved(seat, old, new, seat.bot) for new, (old, seat) in enumerate(kept)]
+                self._choosing = None
+            case Luck(luck):
+                self.draft = new_id()[:DEAL_LENGTH] if luck == "deal" else ""
+            case Option() | Preset() | ChooseEdition():
+                form.act(action)
+            case Start() if form.faults:
+                self.host.announce(" ".join(fault.sentence for fault in form.faults.values()))
+            case Start():
+                self.shell.begin(form.record._replace(deal=self.draft))
+            case _:
+                super().act(action)
+                return
+        form.record = form.record._replace(seats=tuple(seats))
+        self.shell.settings.remember(form.record)
+
+    def markup(self) -> Html:
+        form, setup, count = self.form, self.form.record, len(self.form.record.seats)
+        add = button(AddSeat(), icon("add"), "Add a player", data_repeats=True)
+        make = button(Go(at.WORKSHOP), icon("edit"), "Make your own", id="make", kind="quiet")
+        lucks = {Luck("fresh"): "Fresh", Luck("deal"): "A deal to share"}
+        body = (
+            h("h3", "Players: people or bots"),
+            h("ol.seats", (_seat(setup, index, index == self._choosing) for index in range(count))),
+            add if count + 1 in setup.game.seat_counts else None,
+            form.editions(make),
+            form.rules(),
+            labelled("Luck", lucks, Luck("deal" if self.draft else "fresh")),
+            h("p", DEAL) if self.draft else None,
+        )
+        # The field may be scrolled out of sight, so the button says why it will not start.
+        why_not = "Correct the marked option first" if form.faults else None
+        kind = "unavailable" if form.faults else "primary"
+        start = button(Start(), two_lines("Start the game", why_not), kind=kind)
+        return self.dialog(setup.game.title, body, start)
+
+
+def _given(seats: tuple[Seat, ...], index: int, emblem: str) -> list[Seat]:
+    """Whoever had the emblem gets this seat's in exchange."""
+    had = emblems_of(seats)
+    exchange = {had[index]: emblem, emblem: had[index]}
+    emblems = zip(seats, (exchange.get(old, old) for old in had), EMBLEMS, strict=False)
+    return [seat._replace(emblem=None if new == usual else new) for seat, new, usual in emblems]
+
+
+def _moved(seat: Seat, old: int, new: int, bot: str | None) -> Seat:
+    """To another place or player. A stock name changes with them."""
+    is_stock = seat.name == stock_seat(old, seat.bot).name
+    return Seat(stock_seat(new, bot).name if is_stock else seat.name, bot, seat.emblem)
+
+
+def _seat(setup: Record[State], index: int, is_choosing: bool) -> Html:
+    seat, place = setup.seats[index], f"seat {index + 1}"
+    stock = stock_seat(index, seat.bot).name
+    name = field(
+        Name(index, "" if seat.name == stock else seat.name),
+        type="text",
+        id=f"name-{index}",
+        placeholder=stock,
+        maxlength=MAX_NAME,
+        autocomplete="off",
+        aria_label=f"Name in {place}",
+    )
+    removable = len(setup.seats) - 1 in setup.game.seat_counts
+    players = {Player(index, player): label for player, label in PLAYERS.items()}
+    emblem = emblems_of(setup.seats)[index]
+    chooser = button(
+        ChooseEmblem(index),
+        beast(emblem),
+        icon("more"),
+        id=f"emblem-of-{index}",
+        kind="chooser",
+        aria_label=f"Emblem of {place}: {emblem}",
+        aria_expanded=str(is_choosing).lower(),
+    )
+    return h(
+        "li",
+        chooser,
+        name,
+        tool(RemoveSeat(index), "close", f"Remove {place}") if removable else None,
+        segments(f"Who plays {place}", players, Player(index, seat.bot or PERSON)),
+        _emblems(index, emblem) if is_choosing else None,
+    )
+
+
+def _emblems(index: int, chosen: str) -> Html:
+    options = (
+        button(
+            Emblem(index, emblem),
+            beast(emblem),
+            h("small", emblem.title()),
+            aria_pressed=str(emblem == chosen).lower(),
+            data_heir=f"emblem-of-{index}",
+        )
+        for emblem in EMBLEMS
+    )
+    return h("div.emblems", options, role="group", aria_label=f"Emblems for seat {index + 1}")

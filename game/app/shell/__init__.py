@@ -1,0 +1,1 @@
+"""The loop, the address and the history, notices and downloads. It imports no feature."""

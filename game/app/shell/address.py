@@ -1,0 +1,112 @@
+"""The page's address: what its parameters ask for, and the links that the app hands out."""
+
+import zlib
+from collections.abc import Mapping
+
+from game.app.host import Address
+from game.app.presets import house_rules
+from game.core.errors import Refusal
+from game.core.link import pack, unpack
+from game.core.protocol import Games, State
+from game.core.reading import deal_code, read_game, read_options, read_record, read_seats
+from game.core.record import LEVELS, Record, write_record
+from game.core.seats import PERSON, Seat, stock_seat
+from game.core.words import listed, quoted
+
+SAVED = "saved-"  # a fragment that names a game in this browser's storage
+ASK = "ask", "1"
+DEAL_LENGTH = 8  # of the codes that the app makes, and of a date
+DEAL_SUM = "dealsum"  # comes first in a challenge, whose end may be cut off on its way
+CUT = "This link has been cut short or changed, so it would deal other luck: ask for it again."
+_NOT_OPTIONS = ("game", "seats", "pace", "deal", "ask", DEAL_SUM)
+
+
+def parameters(address: Address, games: Games) -> dict[str, str]:
+    """Our own parameters. Any other is somebody's tracking, and is passed over."""
+    ours = {*_NOT_OPTIONS, *(name for game in games.values() for name in game.options)}
+    found: dict[str, str] = {}
+    for key, value in address.query:
+        name = key.strip().lower()
+        if name in found:
+            raise Refusal(f"The address gives `{name}` twice.")
+        if name in ours:
+            found[name] = value
+    return found
+
+
+def is_instant(given: Mapping[str, str]) -> bool:
+    if given.get("pace", "instant").strip().lower() != "instant":
+        raise Refusal(f"In the address, `pace` can only be instant, not {quoted(given['pace'])}.")
+    return "pace" in given
+
+
+def is_question(given: Mapping[str, str], fragment: str) -> bool:
+    if given.get("ask", "1").strip() != "1":
+        raise Refusal(f"In the address, `ask` can only be 1, not {quoted(given['ask'])}.")
+    if "ask" in given and (not fragment or fragment.startswith(SAVED)):
+        raise Refusal("The address gives `ask` but no position: it goes before a share link.")
+    return "ask" in given
+
+
+def asked_setup(
+    given: Mapping[str, str], games: Games, own_name: str | None, today: str
+) -> Record[State] | None:
+    if DEAL_SUM in given and given[DEAL_SUM].lower() != _sum(deal_code(given.get("deal"))):
+        raise Refusal(CUT)
+    if "game" not in given:
+        if stray := [name for name in given if name not in ("pace", "deal", "ask")]:
+            raise Refusal(f"The address gives `{stray[0]}` but no `game`.")
+        return None
+    game = read_game(given["game"], games)
+    usual = ",".join([PERSON] + ["normal"] * (game.seat_counts[0] - 1))
+    players = [player.strip().lower() for player in given.get("seats", usual).split(",")]
+    for player in players:
+        if player not in (PERSON, *LEVELS):
+            known = listed((PERSON, *LEVELS), "or")
+            raise Refusal(f"In the address, a seat must be {known}, not {quoted(player)}.")
+    unnamed = read_seats(game, [{"bot": None if one == PERSON else one} for one in players])
+    seats = [stock_seat(index, seat.bot) for index, seat in enumerate(unnamed)]
+    if own_name and players.count(PERSON) == 1:
+        seats[players.index(PERSON)] = Seat(own_name)
+    options = read_options(game, (pair for pair in given.items() if pair[0] not in _NOT_OPTIONS))
+    return Record(game, tuple(seats), options, (), _deal(given, today))
+
+
+def _deal(given: Mapping[str, str], today: str) -> str:
+    code = deal_code(given.get("deal"))
+    if "deal" in given and not code:
+        rule = "`deal` must be 1 to 24 letters and digits"
+        raise Refusal(f"In the address, {rule}, not {quoted(given['deal'])}.")
+    return today if code == "today" else code
+
+
+def _sum(deal: str) -> str:
+    return f"{zlib.crc32(f'deal {deal}'.encode()):08x}"[:6]
+
+
+def share_link(base: str, record: Record[State], query: str = "") -> str:
+    return f"{base}{query}#{fragment_of(record)}"
+
+
+def fragment_of(record: Record[State]) -> str:
+    return pack(write_record(record))
+
+
+def linked_record(fragment: str, games: Games) -> Record[State]:
+    return read_record(unpack(fragment), games)
+
+
+def new_game_link(base: str, record: Record[State], *, poster: bool = False) -> str:
+    """To a game like this one, from its beginning."""
+    if record.game.edition.fields():  # only a fragment can hold an edition
+        return share_link(base, record._replace(moves=()), "?poster=1" if poster else "")
+    seats = ",".join(seat.bot or PERSON for seat in record.seats)
+    query = {
+        DEAL_SUM: record.deal and _sum(record.deal),
+        "game": record.game.id,
+        "seats": seats,
+        **house_rules(record.game, record.options),
+        "deal": record.deal,
+        "poster": int(poster),
+    }
+    return base + "?" + "&".join(f"{name}={value}" for name, value in query.items() if value)

@@ -1,0 +1,142 @@
+"""The one kind of screen, and the shell that it is handed."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar, cast
+
+from game.app.host import Host, PageState
+from game.app.keeping.editions import Editions
+from game.app.keeping.journal import Journal
+from game.app.keeping.saves import Saves
+from game.app.keeping.settings import SETTINGS, Settings
+from game.app.keeping.store import Store
+from game.app.keeping.tries import Tries
+from game.app.shell import places as at
+from game.app.shell.actions import Close, Go, Open
+from game.app.shell.downloads import Downloads
+from game.app.shell.notices import alert
+from game.core.chance import Random
+from game.core.match import Match
+from game.core.protocol import Games, State
+from game.core.record import Record
+from game.core.seats import EMBLEMS
+from game.ui.actions import Action
+from game.ui.markup import Child, Html, h
+from game.ui.widgets import tool
+
+T = TypeVar("T")
+
+
+class Screen:
+    """Whatever is on show at a place: a whole screen, or a sheet in front of one."""
+
+    title = ""  # for the browser's tab
+    emblems: tuple[str, ...] = EMBLEMS  # of the seats on show
+    is_detour = False  # whether closing it leads back to wherever the person came from
+
+    def __init__(
+        self, shell: "Shell", place: at.Place, behind: "Screen | None", draft: str
+    ) -> None:
+        self.shell, self.host = shell, shell.host
+        self.place = place  # which changes if its subject has to take another id
+        self.behind = behind  # the screen behind a sheet
+        self.draft = draft  # choices that are stored nowhere else, which the history keeps
+
+    def open(self) -> None:
+        """Reads what the place names, and starts nothing. Raises a `Refusal` if that is gone."""
+
+    def enter(self) -> None:
+        """It has come on show, or a sheet in front of it has opened or closed."""
+
+    def leave(self) -> None:
+        """Stops whatever it has running."""
+
+    def act(self, action: Action) -> None:
+        """What is not its own goes on to the screen behind, and at last to the shell."""
+        (self.behind or self.shell).act(action)
+
+    def sync(self) -> None:
+        """Before each painting: stores its work, and follows what another tab has stored."""
+
+    def markup(self) -> Html:
+        raise NotImplementedError
+
+    def state(self) -> PageState:
+        return "menu"
+
+    def art(self) -> Mapping[str, Html]:
+        """Sets of symbols that take the place of those drawn by the build."""
+        return {}
+
+    def dialog(
+        self, title: Child, body: Child, foot: Child = None, game: str | None = None
+    ) -> Html:
+        """A sheet's frame. The foot stays in view, and the body has the styles of `game`."""
+        close = tool(Close(), "close", "Close", id="close-sheet")
+        sheet = h(
+            "div.sheet",
+            h("div.head", h("h2", title, id="sheet-title"), close),
+            alert(self.shell.notice) if self.shell.notice else None,
+            h("div.body", body, tabindex=0, role="group", aria_labelledby="sheet-title"),
+            h("div.foot", foot) if foot else None,
+            id=f"sheet-{self.place.name}",
+            role="dialog",
+            aria_modal="true",
+            aria_labelledby="sheet-title",
+            tabindex=-1,
+            data_game=game,
+        )
+        # The screen behind may have a button for the same action, whose id must stay its own.
+        sheet = Html(sheet.replace(' id="do-', ' id="sheet-do-'))
+        return h("div.overlay", h("div.backdrop", data_do=Close()), sheet, id="overlay")
+
+
+class Shell:
+    """The model: what is on show, and all that a screen may use."""
+
+    def __init__(
+        self,
+        host: Host,
+        games: Games,
+        random: Random,
+        act: Callable[[Action], None],
+        changed: Callable[[], None],
+    ) -> None:
+        self.host, self.games, self.random = host, games, random
+        self.act = act
+        self.changed = changed  # asks for a new painting, outside an action
+        self.store = store = Store(host.storage)
+        self.saves, self.editions = Saves(store, games), Editions(store)
+        self.journal, self.tries = Journal(store, host), Tries(store, self.saves, host)
+        self.settings = Settings(store, games)
+        self.downloads = Downloads(host, changed)
+        self.screen = Screen(self, at.ScreenPlace(), None, "")  # until the address has been read
+        self.sheet: Screen | None = None
+        self.notice = ""
+        self._memory: dict[str, object] = {}
+
+    @property
+    def where(self) -> at.Where:
+        sheet = at.SheetPlace(self.sheet.place) if self.sheet else None
+        return at.Where(at.ScreenPlace(self.screen.place), sheet)
+
+    @property
+    def base(self) -> str:
+        """The site's address, with which every link begins."""
+        return self.host.history.address().base
+
+    @property
+    def at_risk(self) -> list[str]:
+        """The names of the unsaved work that leaving the page would lose."""
+        return [name for name in self.store.unsaved if name != SETTINGS]
+
+    def go(self, place: at.ScreenPlace | at.SheetPlace) -> None:
+        self.act(Go(place) if isinstance(place, at.ScreenPlace) else Open(place))
+
+    def begin(self, record: Record[State], source: str = "") -> None:
+        self.go(at.PLAYING(self.saves.new(Match(record), source).id))
+
+    def recall(self, key: str, make: Callable[[], T]) -> T:
+        """Made once, for work that outlasts its screen but not the page."""
+        if key not in self._memory:
+            self._memory[key] = make()
+        return cast(T, self._memory[key])

@@ -1,0 +1,119 @@
+"""The parts that every screen with a table has: its bar, the recap, a note and the dock."""
+
+from game.app.shell import actions as do
+from game.app.shell import places as at
+from game.app.table.actions import Skip
+from game.core.events import Event, RoundBegan, TurnBegan
+from game.core.protocol import CHANCE, State
+from game.registry import view_of
+from game.ui.actions import Dismiss
+from game.ui.markup import Child, Html, h
+from game.ui.view import Frame
+from game.ui.widgets import button, emblem, icon, tool
+
+
+def layout(
+    frame: Frame[State],
+    mode: str,
+    tools: Child,
+    full_size: str | None,
+    parts: Child,
+    **attributes: object,
+) -> Html:
+    game = frame.match.game
+    # The round changes only once the move that ends it has been acted out.
+    progress = view_of(game).progress((frame.before() if frame.live else frame).state)
+    bar = h(
+        "header.bar",
+        tool(do.Go(at.START), "home", "Start screen"),
+        h("h1", h("span.name", game.title), " ", h("span.progress", progress)),
+        tools,
+        tool(do.Open(at.RULES(game.id)), "rules", "How to play"),
+        _full_size(full_size) if full_size else None,
+        tool(do.Open(at.MENU), "menu", "Menu"),
+    )
+    return h(
+        "div.table",
+        bar,
+        parts,
+        id="table",
+        data_game=game.id,
+        data_mode=mode,
+        data_beat=frame.beat.name if frame.beat else None,
+        style=f"--seats:{len(frame.names)}",
+        **attributes,
+    )
+
+
+def stage_and_talk(frame: Frame[State], talk: Child) -> Child:
+    view = view_of(frame.match.game)
+    return (
+        h("section.stage", view.stage(frame), aria_label="The table"),
+        h("div.aside", view.aside(frame)),
+        h("section.talk", talk, aria_label="Play"),
+    )
+
+
+def skip(name: str, is_useful: bool) -> Html:
+    """It keeps its place in the bar, so that a late tap on it can never hit a move."""
+    return button(
+        Skip(),
+        icon("skip"),
+        h("span", name),
+        kind="skip",
+        title=f"{name} (N)",
+        aria_keyshortcuts="N",
+        aria_disabled=not is_useful and "true",
+    )
+
+
+def note(kind: str, text: str, *actions: Child) -> Html:
+    close = tool(Dismiss(), "close", "Dismiss")
+    return h("div.note", h("p", text, tabindex=0), actions, close, kind=kind, id=f"note-{kind}")
+
+
+def explanation(frame: Frame[State]) -> Html | None:
+    text = view_of(frame.match.game).explain(frame) if frame.selected else ""
+    return note("info", text) if text else None
+
+
+def _full_size(link: str) -> Html:
+    name = "Open full size"
+    attributes = {"target": "_blank", "rel": "noopener", "aria_label": name, "title": name}
+    return h("a.button.tool", icon("open"), href=link, id="full-size", **attributes)
+
+
+def recap(frame: Frame[State]) -> Html:
+    """The last turns, enough of them to reach back to one's own."""
+    lines: list[tuple[int | None, str]] = []
+    turn: list[Event] = []
+    view, turns = view_of(frame.match.game), 0
+    for event in frame.history():
+        turn.insert(0, event)
+        if type(event) in (TurnBegan, RoundBegan):
+            lines[:0], turn = view.recap(frame.state, turn, frame.names), []
+            if type(event) is TurnBegan:
+                turns += 1
+            if turns > len(frame.names):
+                break
+    items = (
+        h("li", icon("log") if seat is None else emblem(seat), h("span", words))
+        for seat, words in lines
+    )
+    name = "What has just happened"
+    return h("div.recap", h("ol", items), id="recap", tabindex=0, role="group", aria_label=name)
+
+
+def dock(frame: Frame[State], meanwhile: Child = None) -> Html:
+    """While a move is acted out, the prompt stays with whoever made it."""
+    view, told = view_of(frame.match.game), frame.before() if frame.live else frame
+    actor = told.state.to_act
+    mark = icon("dice") if actor is None or actor == CHANCE else emblem(actor)
+    prompt = h("p", view.prompt(told), id="prompt", tabindex=-1, data_haven=True)
+    return h(
+        "div.dock",
+        h("div.prompt", mark, prompt),
+        h("div.controls", view.controls(frame) if frame.moves else meanwhile),
+        id="dock",
+        kind="yours" if frame.moves else None,
+    )

@@ -1,0 +1,238 @@
+"""The playing screen: what a person's taps do to a match, and what is shown and said of it."""
+
+from collections.abc import Sequence
+
+from game.app.host import PageState
+from game.app.shell import places as at
+from game.app.shell.actions import Escape, Nudge, Set
+from game.app.shell.switches import SPEEDS
+from game.app.table import actions as do
+from game.app.table.ending import ending
+from game.app.table.flow import Flow
+from game.app.table.layout import dock, explanation, layout, note, recap, skip, stage_and_talk
+from game.app.table.screen import AtSavedGame
+from game.core.protocol import CHANCE, State
+from game.core.record import OUT_OF_MOVES
+from game.ui.actions import Action, Dismiss, Move, MoveFrom, Select
+from game.ui.markup import Child, Html, h
+from game.ui.view import Frame, Tip
+from game.ui.widgets import button, emblem, icon, segments, tool
+
+OTHER_TAB_WAIT = 6.0  # longer than any pause, so that only one tab moves the bots
+
+
+class Table(AtSavedGame):
+    def open(self) -> None:
+        super().open()
+        self._greeting = ""  # stands until the first move
+        self._lay()
+
+    def enter(self) -> None:
+        """Nothing of it runs while it is out of sight."""
+        self.flow.pause()
+        if not self.hint.move:
+            self.hint.withdraw()
+        if not self.shell.sheet:
+            self.flow.resume()
+
+    def leave(self) -> None:
+        self.flow.pause()
+        super().leave()
+
+    def followed(self) -> None:
+        self.flow.pause()
+        self._lay()
+        if not self.shell.sheet:
+            self.flow.resume(OTHER_TAB_WAIT)
+
+    def sync(self) -> None:
+        super().sync()
+        if self.sitting.greeting:
+            self._greeting, self.sitting.greeting = self.sitting.greeting, ""
+            self.shell.notice = self.shell.notice or self._greeting
+        if self.flow.is_stuck:
+            self.shell.notice = OUT_OF_MOVES
+
+    def receive(self, moves: Sequence[str]) -> None:
+        """Acts out what another device has played."""
+        self.sitting.receive(moves)
+        self.enter()
+
+    def state(self) -> PageState:
+        if self.flow.offered:
+            return "turn"
+        if self.flow.beat or self.flow.counted is not None:
+            return "busy"
+        if self.sitting.match.state.winners:
+            return "over"
+        return "waiting" if self.sitting.is_waiting else "busy"
+
+    def frame(self) -> Frame[State]:
+        return Frame(
+            self.sitting.match,
+            len(self.sitting.match.moves),
+            self.sitting.seating,
+            moves=self.flow.offered,
+            beat=self.flow.beat,
+            odds=self.shell.settings["odds"] == "on",
+            selected=self.selected,
+            marked=self.hint.move,
+            spots=self._spots,
+        )
+
+    def tip(self) -> Tip | None:
+        if not self.flow.offered or self.shell.settings["tips"] == "off":
+            return None
+        seen = self.shell.settings.seen
+        return next((tip for tip in self.view.tips(self.frame()) if tip.key not in seen), None)
+
+    def act(self, action: Action) -> None:
+        hint, moves = self.hint, self.sitting.match.moves
+        match action:
+            case do.Replay():
+                self.shell.go(at.REPLAY(self.place.subject))
+            case _ if self.shell.sheet:
+                super().act(action)
+            case Move(move):
+                self._play(move)
+            case MoveFrom(spot, move):
+                self._spots[len(moves)] = spot
+                self._play(move)
+            case do.Undo():
+                self._undo()
+            case do.Hint() if self.flow.offered:
+                self.selected = None
+                hint.ask(len(moves))
+            case do.EveryOption():
+                hint.is_listing = bool(hint.choices) and not hint.is_listing
+            case do.Compare(move):
+                self.selected = None
+                hint.compare(move)
+            case do.Skip():
+                self.flow.hurry()
+            case Nudge() | Select():
+                super().act(action)
+                self.flow.nudge()
+            case Dismiss() | Escape() if hint.sentence and not self.selected:
+                hint.withdraw()
+            case Dismiss() | Escape() if not self.selected:
+                self._retire_tip()
+            case do.Rematch():
+                self._rematch(None)
+            case do.StepUp(level):
+                self._rematch(level)
+            case _:
+                super().act(action)
+
+    def markup(self) -> Html:
+        frame, flow, save = self.frame(), self.flow, self.sitting.save
+        if frame.state.winners and not frame.live:
+            level = self.shell.journal.next_level(save)
+            result = ending(frame, flow.counted, flow.has_just_ended, level)
+            tools: Child = skip("Skip ahead", flow.counted is not None)
+            return layout(frame, "over", tools, self.full_size, result)
+        is_out = all(self.view.is_out(frame.unspoilt().state, seat) for seat in frame.match.people)
+        no_undo = self.sitting.undo_point() is None
+        tools = (
+            tool(do.Undo(), "undo", "Undo", "U", aria_disabled=no_undo and "true"),
+            tool(do.Hint(), "hint", "Hint", "H", aria_disabled=not frame.moves and "true"),
+            skip("Skip to the end" if is_out else "Skip ahead", not frame.moves),
+        )
+        lead = self.hint.listing(frame) if self.hint.is_listing else recap(frame.unspoilt())
+        talk = lead, self._note(frame), dock(frame, self._watching(frame) if is_out else None)
+        person = _person_to_move(frame.before() if frame.live else frame)
+        parts = stage_and_talk(frame, talk), None if person is None else _handover(frame, person)
+        return layout(frame, "playing", tools, self.full_size, parts, data_seat=person)
+
+    def _lay(self) -> None:
+        self.flow = Flow(self.sitting, self.shell, self._show)
+        self._spots: dict[int, int] = {}
+        self._told = len(self.sitting.match.steps)  # those whose events have been announced
+
+    def _play(self, move: str) -> None:
+        if move in self.flow.offered:
+            if self.shell.notice == self._greeting:
+                self.shell.notice = ""
+            self._retire_tip()
+            self._clear()
+            self.flow.play(move)
+
+    def _undo(self) -> None:
+        if (point := self.sitting.undo_point()) is not None:
+            self.flow.rewind(point)
+            self._clear()
+            self._told = point + 1
+            self.host.announce("Move undone.")
+            self.flow.resume()
+
+    def _rematch(self, level: str | None) -> None:
+        setup = self.sitting.match.record._replace(moves=(), deal="")
+        if level:
+            seats = (seat._replace(bot=level) if seat.bot else seat for seat in setup.seats)
+            setup = setup._replace(seats=tuple(seats))
+            self.shell.settings.remember(setup)
+        self.shell.begin(setup, self.sitting.save.source)
+
+    def _clear(self) -> None:
+        self.selected = None
+        self.hint.withdraw()
+
+    def _retire_tip(self) -> None:
+        if tip := self.tip():
+            self.shell.settings.see(tip.key)
+
+    def _show(self) -> None:
+        """Paints, then announces each new event once, and what is asked."""
+        self.shell.changed()
+        match, names, tip = self.sitting.match, self.sitting.seating.names, self.tip()
+        events = [event for step in match.steps[self._told :] for event in step.events]
+        self._told, lines = len(match.steps), [match.game.narrate(one, names) for one in events]
+        if self.flow.offered:
+            lines += self.view.prompt(self.frame()), tip.text if tip else ""
+        if text := " ".join(filter(None, lines)):
+            self.host.announce(text)
+        if self.shell.settings["sound"] == "on" and (sound := self._sound()):
+            self.host.sound(sound)
+
+    def _sound(self) -> str:
+        flow, here = self.flow, self.sitting.here
+        if flow.has_just_ended:
+            has_lost = here and not any(seat in here for seat in self.sitting.match.state.winners)
+            return "loss" if has_lost else "fanfare"
+        if flow.counted:
+            return "gain"
+        return flow.beat.sound if flow.beat else ""
+
+    def _note(self, frame: Frame[State]) -> Html | None:
+        if explained := explanation(frame):
+            return explained
+        if self.hint.sentence:
+            is_best = self.hint.choices and self.hint.choices.best == frame.marked
+            play = frame.control(frame.marked, "Play it", id="play-hint") if is_best else None
+            return self.hint.note(play)
+        return note("tip", tip.text) if (tip := self.tip()) else None
+
+    def _watching(self, frame: Frame[State]) -> Child:
+        """The controls while only bots are left."""
+        paces = {Set("pace", value): label for value, label in SPEEDS.items()}
+        speed = segments("Speed", paces, Set("pace", self.shell.settings["pace"]))
+        end = button(do.Skip(), icon("skip"), "Skip to the end", id="skip-to-end", kind="primary")
+        is_out = h("p", "You are out. Watch the others, or skip.") if frame.here else None
+        return is_out, h("div.row.wrap", speed, end)
+
+
+def _person_to_move(frame: Frame[State]) -> int | None:
+    """Where several people share the device. Chance's moves count as the last player's."""
+    if len(frame.here) < 2:
+        return None
+    for index in range(frame.index, -1, -1):
+        actor = frame.match.steps[index].state.to_act
+        if actor != CHANCE:
+            return actor if frame.is_here(actor) else None
+    return None
+
+
+def _handover(frame: Frame[State], person: int) -> Html:
+    """Its id is new for each person, which starts its animation."""
+    words = h("bdi", f"Over to {frame.names.whom(person)}")
+    return h("div.handover", emblem(person), words, id=f"handover-{person}", aria_hidden="true")

@@ -1,0 +1,104 @@
+"""The sheets about the game behind them: its menu, its log, its dice and a seat's holdings."""
+
+from game.app.shell import actions as do
+from game.app.shell import places as at
+from game.app.shell.address import fragment_of
+from game.app.shell.switches import switches
+from game.app.table.actions import KeepEdition, Replay
+from game.app.table.screen import OverTable
+from game.core.events import Rolled
+from game.core.match import Match
+from game.core.protocol import State
+from game.ui.markup import Html, h
+from game.ui.view import Frame
+from game.ui.widgets import button, die, emblem, icon
+
+LOG_STEPS = 5000
+KEYS = "Letter keys: U undoes, H gives a hint, N skips ahead, and a move shows its own key."
+FRESH = "Every die comes from your device’s own randomness, alike for people and bots."
+DEALT = "This game is a deal: its code has fixed every die, and the bots cannot see them."
+LEGEND = "The dashed line is what fair dice give in the long run."
+
+
+class Menu(OverTable):
+    def markup(self) -> Html:
+        frame, match, place = self.table.frame(), self.table.sitting.match, self.table.place
+        export = "Export" if frame.is_last else f"Export to move {frame.index}"
+        printing = do.Go(at.PRINTING(fragment_of(match.record._replace(moves=()))))
+        is_playing, has_edition = place == at.PLAYING(place.subject), match.game.edition.fields()
+        tiles = h(
+            "div.tiles",
+            button(do.Open(at.LOG), icon("log"), "Log"),
+            button(do.Open(at.DICE), icon("dice"), "Dice"),
+            button(Replay(), icon("chart"), "Replay", id="replay") if is_playing else None,
+            button(do.Open(at.SHARE), icon("share"), "Share"),
+            button(do.Export("position"), icon("file"), export),
+            button(do.Open(at.EMBED), icon("open"), "Embed"),
+            button(do.Open(at.CHALLENGE), icon("duel"), "Challenge") if match.deal else None,
+            button(printing, icon("print"), "Print", id="print"),
+            button(KeepEdition(), icon("edit"), "Keep edition") if has_edition else None,
+        )
+        return self.dialog("Menu", (tiles, switches(self.shell), h("p.keys", KEYS)))
+
+
+class Holdings(OverTable):
+    def markup(self) -> Html:
+        frame, seat = self.table.frame(), int(self.place.subject)
+        holdings = self.table.view.holdings(frame, seat)
+        return self.dialog(h("bdi", frame.names[seat]), holdings, game=frame.match.game.id)
+
+
+class Log(OverTable):
+    def markup(self) -> Html:
+        match, names = self.table.sitting.match, self.table.sitting.seating.names
+        events = (event for step in match.steps[-LOG_STEPS:] for event in step.events)
+        lines = filter(None, (match.game.narrate(event, names) for event in events))
+        cut = h("p", f"The last {LOG_STEPS:,} moves. Replay shows them all.")
+        entries = h("ol.log", (h("li", line) for line in lines))
+        return self.dialog("Log", (cut if len(match.steps) > LOG_STEPS else None, entries))
+
+
+class Dice(OverTable):
+    """Each seat's dice against what fair dice would give."""
+
+    def markup(self) -> Html:
+        frame = self.table.frame()
+        rows = (_row(frame, seat, counts) for (seat, _), counts in tally(frame.match).items())
+        words = h("p", DEALT if frame.match.deal else FRESH, " ", LEGEND)
+        return self.dialog("The dice so far", (words, h("ul.tallies", rows)))
+
+
+def tally(match: Match[State]) -> dict[tuple[int, int], list[int]]:
+    """How often each face came up, by seat and by the die's sides."""
+    counts = {(seat, 6): [0] * 6 for seat in range(len(match.seats))}
+    for step in match.steps:
+        for event in step.events:
+            if isinstance(event, Rolled):
+                faces = counts.setdefault((event.seat, event.sides), [0] * event.sides)
+                for face in event.faces:
+                    faces[face - 1] += 1
+    return dict(sorted(counts.items()))
+
+
+def _row(frame: Frame[State], seat: int, counts: list[int]) -> Html:
+    sides, total, most = len(counts), sum(counts), max(*counts, 1)
+    summary = "No rolls yet."
+    if total:
+        mean = sum(face * count for face, count in enumerate(counts, 1)) / total
+        dice = "die" if total == 1 else "dice"
+        summary = f"{total} {dice}, average {mean:.2f}; expected {(sides + 1) / 2:.2f}."
+    bars = (
+        h(
+            "div",
+            h("span.column", h("i", style=f"height:{count / most:.0%}")),
+            die(face, sides),
+            h("span", h("span.sr-only", f"Face {face}: "), count),
+        )
+        for face, count in enumerate(counts, 1)
+    )
+    return h(
+        "li",
+        h("div", h("span.who", emblem(seat), h("bdi", frame.names[seat])), h("p", summary)),
+        h("div.bars", bars, style=f"--expected:{total / sides / most:.0%}"),
+        data_seat=seat,
+    )

@@ -1,0 +1,140 @@
+"""What a trial's screen has around its findings: the sides, the progress and the commands."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from game.app.presets import box_of, house_rules, preset_of
+from game.app.shell import actions as do
+from game.app.shell import places as at
+from game.app.shell.sheets import Copy
+from game.app.workshop.trial import actions as ask
+from game.app.workshop.trial.differences import differences
+from game.app.workshop.trial.findings import findings, tag
+from game.app.workshop.trial.runner import Runner
+from game.app.workshop.trial.sides import LETTERS, Side
+from game.core.words import counted
+from game.ui.markup import Html, h
+from game.ui.widgets import button, heading, icon, tool
+
+TITLE = "Try it out"
+READING = (
+    "Bots play the game over and over. A dot is the figure so far, and its band holds the true "
+    "figure 19 times in 20. Grey bars show how single games came out."
+)
+
+
+def trial_screen(
+    sides: Sequence[Side], runner: Runner, unfolded: Collection[str], copied: str
+) -> Html:
+    is_pair = len(sides) == len(LETTERS)
+    compare = button(ask.TrialCompare(), icon("add"), "Compare with another", kind="unavailable")
+    return h(
+        "div.library.trial",
+        h(
+            "header",
+            tool(do.Close(), "previous", "Back"),
+            heading(TITLE),
+            h("small", sides[0].setup.game.title),
+        ),
+        h(
+            "div.findings",
+            (_side(side, index, is_pair) for index, side in enumerate(sides)),
+            None if is_pair else compare,
+        ),
+        _progress(runner),
+        _differences(*sides) if is_pair else None,
+        h("p.trial-key", READING),
+        h("div.findings", findings(sides, unfolded), id="findings"),
+        _repeating(sides, copied),
+        id="trial",
+    )
+
+
+def _side(side: Side, index: int, is_pair: bool) -> Html:
+    letter = side.letter
+    change = do.Open(at.TRIAL_SIDE(index))
+    return h(
+        "section.finding.side",
+        h("h2", (tag(side), " ") if is_pair else None, h("bdi", side.name)),
+        h("p", " · ".join(_rules(side))),
+        h("small", f"Games among equal bots: {side.even.games:,}", data_games=side.even.games),
+        _cut_off(side),
+        h(
+            "div.row",
+            button(change, "Change", aria_label=f"Change {letter}" if is_pair else None),
+            button(ask.TrialPlay(index), "Play it", id=f"play-{letter}"),
+            tool(ask.TrialRemove(index), "close", f"Remove {letter}") if is_pair else None,
+        ),
+        id=f"side-{letter}",
+        data_side=letter,
+    )
+
+
+def _rules(side: Side) -> Iterator[str]:
+    setup = side.setup
+    yield counted(len(setup.seats), "seat")
+    if preset := preset_of(setup):
+        yield preset.name
+        return
+    for name, value in house_rules(setup.game, setup.options).items():
+        yield box_of(setup.game).options[name].setting(value)
+
+
+def _cut_off(side: Side) -> Html | None:
+    games = side.even.games + side.uneven.games
+    unfinished = games - side.even.finished - side.uneven.finished
+    words = (
+        f"{unfinished:,} of {games:,} games did not end within {side.even.plan.max_moves:,} moves. "
+        "They count at that length, and nobody wins them."
+    )
+    return h("p.fault", words) if unfinished else None
+
+
+def _progress(runner: Runner) -> Html:
+    played, total = runner.played, runner.played + runner.left
+    if runner.is_running:
+        words = f"Playing: {played:,} of {total:,}"
+        control = button(ask.TrialStop(), "Stop", id="trial-run", kind="primary")
+    else:
+        words = f"Stopped at {played:,} of {total:,}" if runner.left else f"Played {played:,} games"
+        label = "Go on" if runner.left else "Play more"
+        control = button(ask.TrialGoOn(), label, id="trial-run", kind="gold")
+    bar = h("progress", value=played, max=total)
+    return h("div.trial-progress", h("label", words, bar), control, id="trial-progress")
+
+
+def _differences(a: Side, b: Side) -> Html:
+    sentences = h("ul", (h("li", sentence) for sentence in differences(a, b)))
+    caption = h("small", "Only what luck cannot explain is listed. More games show finer gaps.")
+    return h(
+        "section.finding.differences",
+        h("h2", "What differs?"),
+        sentences,
+        caption,
+        id="differences",
+    )
+
+
+def _command(text: str) -> Html:
+    """A line may break between words, but not after a dash."""
+    first, *others = (h("span", word) for word in text.split())
+    return h("code", first, ((" ", word) for word in others))
+
+
+def _repeating(sides: Sequence[Side], copied: str) -> Html:
+    def part(index: int, side: Side) -> Html:
+        download = button(ask.TrialDownload(index), icon("file"), side.file_name)
+        copy = button(Copy(str(index)), f"Copy for {side.letter}" if sides[1:] else "Copy")
+        return h(
+            "div.answer",
+            map(_command, side.commands()),
+            h("div.row.wrap", download if side.even.plan.edition else None, copy),
+        )
+
+    return h(
+        "section.finding",
+        h("h2", "The same on the command line"),
+        (part(index, side) for index, side in enumerate(sides) if side.even.games),
+        h("small", copied, role="status"),
+        button(ask.TrialReseed(), icon("dice"), "Start again with other dice", kind="quiet"),
+        id="repeating",
+    )
