@@ -39,22 +39,27 @@ class Likelier(Value):
 Plain = Only | Level | Likelier
 
 
-class Part(NamedTuple, Generic[C]):
+class Ground(NamedTuple, Generic[C]):
+    """A claim, and the part of the gap that it accounts for."""
+
     gain: float  # the chance of winning that the better move has over the other on this account
     claim: C
 
 
-def weightiest(parts: Iterable[Part[C | None]]) -> Part[C | None]:
+Part = Ground  # as game/greed/coach imports it
+
+
+def weightiest(parts: Iterable[Ground[C | None]]) -> Ground[C | None]:
     """A lesser part will do only if it makes up half of what they all come to."""
     ranked = sorted(parts, key=lambda part: -part.gain)
     enough = min(ranked[0].gain, sum(part.gain for part in ranked) / 2)
     told = (part for part in ranked if part.claim and part.gain >= enough and part.gain > 0)
-    return next(told, Part(ranked[0].gain, None))
+    return next(told, Ground(ranked[0].gain, None))
 
 
-def bare(chance: float, other: float) -> Part[Plain]:
+def bare(chance: float, other: float) -> Ground[Plain]:
     claim = Level if abs(chance - other) < SLIGHT else Likelier
-    return Part(chance - other, claim(chance, other))
+    return Ground(chance - other, claim(chance, other))
 
 
 def contrast(odds: float, other: float) -> tuple[str, str]:

@@ -12,7 +12,8 @@ from game.castles.bots.expert import ends_of, outlook_of
 from game.castles.bots.judge import Judge
 from game.castles.cards import POTIONS, partner_of
 from game.castles.coach import claims
-from game.castles.coach.reasons import ground, sentence
+from game.castles.coach.grounds import ground
+from game.castles.coach.reasons import sentence
 from game.castles.scoring import groups, with_card
 from game.core.thought import finish
 

@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 
 from game.castles.coach import claims as castles
-from game.castles.coach.reasons import COACH, ground
-from game.castles.coach.why_card import spare_matches
+from game.castles.coach.card_grounds import spare_matches
+from game.castles.coach.grounds import ground
+from game.castles.coach.reasons import COACH
 from game.coach.choices import weighed
-from game.coach.claims import Likelier, Part, weightiest
+from game.coach.claims import Ground, Likelier, weightiest
 from game.coach.hint import hint
 from game.core.match import Match
 from game.core.reading import read_record
@@ -55,9 +56,11 @@ def test_the_parts_of_a_gap_in_greed_add_up_to_it():
 
 
 def test_a_minor_part_is_never_given_as_the_reason():
-    assert weightiest([Part(3, None), Part(1, "minor")]).claim is None
-    assert weightiest([Part(3, None), Part(2, "enough"), Part(-1, "against")]).claim == "enough"
-    assert weightiest([Part(1, "minor"), Part(3, "major")]) == (3, "major")
+    assert weightiest([Ground(3, None), Ground(1, "minor")]).claim is None
+    assert (
+        weightiest([Ground(3, None), Ground(2, "enough"), Ground(-1, "against")]).claim == "enough"
+    )
+    assert weightiest([Ground(1, "minor"), Ground(3, "major")]) == (3, "major")
 
 
 def test_a_roll_for_second_place_says_so():

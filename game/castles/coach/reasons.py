@@ -1,4 +1,4 @@
-"""Why a move is better than another, in one sentence.
+"""Words a claim as one sentence.
 
 The mover and any rival may be "you" or a name, so sentences use possessives and "would".
 """
@@ -6,15 +6,13 @@ The mover and any rival may be "you" or a name, so sentences use possessives and
 from typing import assert_never
 
 from game.castles.bots import MIND
-from game.castles.bots.expert import weigh
 from game.castles.cards import POTIONS, partner_of
 from game.castles.coach import claims
+from game.castles.coach.card_grounds import bonus, makes_pair
 from game.castles.coach.claims import Claim, ForCard, ForTurn, Place
-from game.castles.coach.why_card import bonus, makes_pair, why_card
-from game.castles.coach.why_turn import why_turn
+from game.castles.coach.grounds import ground
 from game.castles.state import State
-from game.coach.choices import SLIGHT
-from game.coach.claims import Only, Part, Plain, bare, contrast, plainly
+from game.coach.claims import Plain, contrast, plainly
 from game.coach.hint import Coach
 from game.core.thought import Thought
 from game.core.words import Names, counted, listed, number, percent
@@ -25,19 +23,6 @@ REACHING: dict[Place, str] = {
     "between": "getting no card",
     "last": "coming last",
 }
-
-
-def ground(state: State, move: str, other: str | None) -> Thought[Part[Claim]]:
-    chances = yield from weigh(state)
-    if other is None:
-        return Part(0, Only(chances[move]))
-    found: Part[Claim | None] = Part(0, None)
-    if chances[move] - chances[other] >= SLIGHT:
-        if state.phase == "pick":
-            found = why_card(state, _card(move), _card(other))
-        else:
-            found = yield from why_turn(state, move, other)
-    return Part(found.gain, found.claim) if found.claim else bare(chances[move], chances[other])
 
 
 def reason(state: State, move: str, other: str | None, names: Names) -> Thought[str]:
@@ -51,14 +36,11 @@ def sentence(state: State, move: str, other: str, claim: Claim, names: Names) ->
         if not claim.chance and move != other:
             words = f"{words}, so only points are left to play for"
     elif isinstance(claim, ForCard):
-        words = _for_card(state, _card(move), _card(other), claim, names)
+        card, other_card = move.removeprefix("take:"), other.removeprefix("take:")
+        words = _for_card(state, card, other_card, claim, names)
     else:
         words = _for_turn(state, other, claim, names)
     return f"{_advice(state, move, names)}: {words}."
-
-
-def _card(move: str) -> str:
-    return move.removeprefix("take:")
 
 
 def _advice(state: State, move: str, names: Names) -> str:

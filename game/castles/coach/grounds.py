@@ -1,20 +1,36 @@
-"""Why one way to play a turn is better than another: for the place, or for the potions."""
+"""Finds the claim for a move. In a turn it is about the place, or about the potions."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from math import fsum
 
 from game.castles.bots.endings import drunk_so_far
-from game.castles.bots.expert import Ends, ends_of, outlook_of
+from game.castles.bots.expert import Ends, ends_of, outlook_of, weigh
 from game.castles.bots.judge import normalised
 from game.castles.bots.outlook import Outlook
 from game.castles.bots.podium import Podium
 from game.castles.cards import POTIONS
 from game.castles.coach import claims
-from game.castles.coach.claims import PLACES, ForTurn, Place
+from game.castles.coach.card_grounds import card_ground
+from game.castles.coach.claims import PLACES, Claim, ForTurn, Place
 from game.castles.state import State
-from game.coach.claims import NOTICEABLE, Part, weightiest
+from game.coach.choices import SLIGHT
+from game.coach.claims import NOTICEABLE, Ground, Only, bare, weightiest
 from game.core.thought import Thought
+
+
+def ground(state: State, move: str, other: str | None) -> Thought[Ground[Claim]]:
+    """The claim that best tells why `move` is better than `other`."""
+    chances = yield from weigh(state)
+    if other is None:
+        return Ground(0, Only(chances[move]))
+    found: Ground[Claim | None] = Ground(0, None)
+    if chances[move] - chances[other] >= SLIGHT:
+        if state.phase == "pick":
+            found = card_ground(state, move, other)
+        else:
+            found = yield from _turn_ground(state, move, other)
+    return Ground(found.gain, found.claim) if found.claim else bare(chances[move], chances[other])
 
 
 class Course:
@@ -52,7 +68,7 @@ def place_on(podium: Podium, seat: int) -> Place:
     return places.get(seat, "between")
 
 
-def why_turn(state: State, move: str, other: str) -> Thought[Part[ForTurn | None]]:
+def _turn_ground(state: State, move: str, other: str) -> Thought[Ground[ForTurn | None]]:
     seen = yield from outlook_of(state)
     ends = ends_of(state, seen)
     better = Course(state, seen, ends[move])
@@ -63,11 +79,11 @@ def why_turn(state: State, move: str, other: str) -> Thought[Part[ForTurn | None
     for_place = fsum(prizes.shifts(better, worse).values())
     for_potions = (better.chance - better.free) - (worse.chance - worse.free)
     for_theirs = (better.free - better.all_free) - (worse.free - worse.all_free)
-    parts: list[Part[ForTurn | None]] = [
-        Part(for_place, prizes.aim(better, worse)),
-        Part(for_potions, _thrift(state, better, worse, prizes.lift(worse, better))),
-        Part(for_theirs, _pressure(state, better, worse)),
-        Part(better.all_free - worse.all_free - for_place, None),  # the order among the rivals
+    parts: list[Ground[ForTurn | None]] = [
+        Ground(for_place, prizes.aim(better, worse)),
+        Ground(for_potions, _thrift(state, better, worse, prizes.lift(worse, better))),
+        Ground(for_theirs, _pressure(state, better, worse)),
+        Ground(better.all_free - worse.all_free - for_place, None),  # the order among the rivals
     ]
     return weightiest(parts)
 

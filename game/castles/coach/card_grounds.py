@@ -1,4 +1,4 @@
-"""Why one card is better to take than another: for what it is worth, or for what it denies."""
+"""Finds the claim for taking a card: what it is worth, or what it denies."""
 
 from collections import Counter
 from itertools import chain
@@ -11,25 +11,26 @@ from game.castles.coach import claims
 from game.castles.coach.claims import ForCard
 from game.castles.scoring import score, winners, with_card
 from game.castles.state import State
-from game.coach.claims import Part, weightiest
+from game.coach.claims import Ground, weightiest
 from game.core.protocol import replaced
 
 LEAST_WORTH = 0.1  # points: a smaller difference would not show
 
 
-def why_card(state: State, card: str, other: str) -> Part[ForCard | None]:
+def card_ground(state: State, move: str, other_move: str) -> Ground[ForCard | None]:
+    card, other = move.removeprefix("take:"), other_move.removeprefix("take:")
     seat, judge = state.seat, Judge(state)
     first, second, *_, last = state.ranking
     drafts = Drafter(state, judge).options((first, second, last))
     better, worse = drafts[card], drafts[other]
     gap = better.chances[seat] - worse.chances[seat]
     if not judge.rounds_left:
-        return Part(gap, claims.Wins(*_finish(state, better), *_finish(state, worse)))
+        return Ground(gap, claims.Wins(*_finish(state, better), *_finish(state, worse)))
     # The chance if only the mover's own card were the better one.
     mixed = replaced(worse.strengths, seat, better.strengths[seat])
     own = judge.shares(mixed, first)[seat] - worse.chances[seat]
-    for_self = Part(own, _for_self(state, judge, card, other))
-    return weightiest([for_self, Part(gap - own, _denial(state, judge, better, worse))])
+    for_self = Ground(own, _for_self(state, judge, card, other))
+    return weightiest([for_self, Ground(gap - own, _denial(state, judge, better, worse))])
 
 
 def worth(state: State, judge: Judge, seat: int, card: str) -> float:
@@ -86,8 +87,8 @@ def _for_self(state: State, judge: Judge, card: str, other: str) -> ForCard | No
         hope = claims.Fears(spare_matches(state, other))
     elif other_points > state.deck.worth(other) and _to_come(state, other):
         hope = claims.Postpones(_to_come(state, other))
-    scores = Part[ForCard | None](points - other_points, claims.Scores(points, other_points))
-    return weightiest([scores, Part(promise + threat, hope)]).claim
+    scores = Ground[ForCard | None](points - other_points, claims.Scores(points, other_points))
+    return weightiest([scores, Ground(promise + threat, hope)]).claim
 
 
 def _denial(state: State, judge: Judge, better: Draft, worse: Draft) -> ForCard | None:
