@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.castles.cards import POTIONS, emblem, kind
+from game.castles.cards import POTIONS, emblem, kind, partner_of
 from game.core.edition import Edition
 from game.core.words import isolated
 
 Cards = tuple[str, ...]
+
+BACK_COLOURS = ("blue", "green", "red")  # C2: of each stack
 
 
 class Points(NamedTuple):
@@ -48,6 +50,8 @@ class Deck(Edition):
         super().__init__((self._sorted, self.hand, points), name, frozenset(self.looks.items()))
         self.rounds = len(stacks[0])  # C5
         self.cards = tuple(card for stack in stacks for card in stack)
+        self.faces = tuple(dict.fromkeys(self.cards + self.hand))  # one of each card
+        self.potions = tuple(potion for potion in POTIONS if potion in self.faces)
         self.crests = self._emblems("princess", "castle")
         self.monsters = self._emblems("defeat")
         self.pairs = {
@@ -91,6 +95,15 @@ class Deck(Edition):
     def worth(self, card: str) -> int:
         """What a card scores alone."""
         return self._worths[kind(card)]
+
+    def bonus(self, card: str) -> int:
+        """What a pair with this card scores on top."""
+        return self.points.defeats if kind(card) == "defeat" else self.points.match
+
+    def can_pair(self, card: str) -> bool:
+        """Whether the stacks hold this card, and another that makes a pair with it."""
+        partner = partner_of(card)
+        return card in self.cards and self.cards.count(partner) > (partner == card)
 
     def _emblems(self, *kinds: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(emblem(card) for card in self.cards if kind(card) in kinds))

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from game.castles.cards import POTIONS, emblem, kind
+from game.castles.cards import POTIONS, look_key
 from game.castles.deck import STANDARD, Cards, Deck, Look, Looks, Points
 from game.core.errors import Flaw, Refusal
-from game.core.fields import is_text, members, shown, whole_number, word
+from game.core.fields import is_text, members, shown, span, whole_number, word
 from game.core.words import counted, listed, quoted
 
 STACKS = 3
@@ -16,6 +16,8 @@ MOST_IN_HAND = 4
 MOST_EMBLEMS = 12  # crests, and monsters
 MAX_TITLE = 24
 ID = "[a-z0-9]{1,16}"
+COLOUR = "#[0-9a-f]{6}"
+ICON = "[a-z0-9-]{1,32}"
 
 Counts = Mapping[str, int]  # of each card, without zeros
 
@@ -36,8 +38,8 @@ def flaws(stacks: Sequence[Counts], hand: Counts) -> Iterator[Flaw]:
     sizes = [sum(stack.values()) for stack in stacks]
     for number, size in enumerate(sizes, 1):
         if size not in ROUNDS:
-            limits = f"it needs {ROUNDS[0]} to {ROUNDS[-1]}"
-            yield Flaw(f"Stack {number} has {size:,} cards, but {limits}.", f"stack-{number}")
+            sentence = f"Stack {number} has {size:,} cards, but it needs {span(ROUNDS)}."
+            yield Flaw(sentence, f"stack-{number}")
     if len(set(sizes)) > 1:
         usual = sorted(sizes)[1]
         odd = (f"stack-{number}" for number, size in enumerate(sizes, 1) if size != usual)
@@ -45,9 +47,9 @@ def flaws(stacks: Sequence[Counts], hand: Counts) -> Iterator[Flaw]:
     if (size := sum(hand.values())) > MOST_IN_HAND:
         potions = counted(size, "potion")
         yield Flaw(f"The hand has {potions}, more than the limit of {MOST_IN_HAND}.", "hand")
-    for noun, kinds in (("crests", ("princess", "castle")), ("monsters", ("defeat",))):
-        count = len({emblem(card) for stack in stacks for card in stack if kind(card) in kinds})
-        if count > MOST_EMBLEMS:
+    keys = {look_key(card) for stack in stacks for card in stack}
+    for family, noun in (("crest", "crests"), ("monster", "monsters")):
+        if (count := sum(key.startswith(family) for key in keys)) > MOST_EMBLEMS:
             yield Flaw(
                 f"The stacks have {count} {noun}, more than the limit of {MOST_EMBLEMS}.", noun
             )
@@ -77,7 +79,7 @@ def read_points(value: object) -> Points:
         if given is not None:
             number = whole_number(given)
             if number is None or number not in POINTS:
-                limits = f"a whole number from {POINTS[0]} to {POINTS[-1]}"
+                limits = f"a whole number from {span(POINTS)}"
                 raise Refusal(f"In `points`, `{key}` must be {limits}, not {shown(given)}.")
             points[key] = number
     return Points(**points)
@@ -88,15 +90,12 @@ def read_looks(value: object) -> Looks:
     looks = {}
     for key, given in value.items() if isinstance(value, dict) else ():
         if re.fullmatch(f"(crest|monster)-{ID}", word(key)) and isinstance(given, dict):
-            title, colour, icon = (
-                given.get("title"),
-                word(given.get("colour")),
-                word(given.get("icon")),
-            )
+            title = given.get("title")
+            colour, icon = word(given.get("colour")), word(given.get("icon"))
             looks[word(key)] = Look(
                 " ".join(str(title).split())[:MAX_TITLE].strip() if is_text(title) else "",
-                colour if re.fullmatch("#[0-9a-f]{6}", colour) else "",
-                icon if re.fullmatch("[a-z0-9-]{1,32}", icon) else "",
+                colour if re.fullmatch(COLOUR, colour) else "",
+                icon if re.fullmatch(ICON, icon) else "",
             )
     return {key: look for key, look in looks.items() if any(look)}
 

@@ -1,6 +1,6 @@
 """How each crest and monster looks: as its edition says, or else unlike the others."""
 
-from game.castles.cards import emblem, kind
+from game.castles.cards import look_key
 from game.castles.deck import Deck, Look
 
 PALETTE = {
@@ -43,14 +43,12 @@ _STANDARD_COLOURS = {
 
 def look_of(deck: Deck, card: str) -> Look:
     """Of a princess, castle or defeat of this deck, with every part filled in."""
-    family = "monster" if kind(card) == "defeat" else "crest"
-    return deck.derived(_looks)[f"{family}-{emblem(card)}"]
+    return deck.derived(_looks)[look_key(card)]
 
 
 def _looks(deck: Deck) -> dict[str, Look]:
-    return _family(deck, "crest", deck.crests, CREST_ICONS) | _family(
-        deck, "monster", deck.monsters, MONSTER_ICONS
-    )
+    crests = _family(deck, "crest", deck.crests, CREST_ICONS)
+    return crests | _family(deck, "monster", deck.monsters, MONSTER_ICONS)
 
 
 def _family(deck: Deck, family: str, marks: tuple[str, ...], icons: list[str]) -> dict[str, Look]:

@@ -7,7 +7,7 @@ from game.castles import scoring
 from game.castles.cards import without
 from game.castles.deck import Deck
 from game.castles.events import Dealt, Drank, RolledLower, Stopped, Took
-from game.castles.state import PLUS, Attempt, State
+from game.castles.state import Attempt, State
 from game.core.chance import dice_move, dice_odds, faces_of
 from game.core.events import Event, GameEnded, Rolled, RoundBegan, TurnBegan
 from game.core.protocol import Luck, Options, replaced
@@ -47,7 +47,7 @@ def dealt(state: State, history: Iterable[Event], luck: Luck) -> str:
 def lower_chance(state: State) -> float:
     """The chance that a reroll by the player to act is lower than their last roll."""
     total = sum(state.attempts[state.seat].dice)
-    outcomes = odds(state._replace(phase="dice")).items()
+    outcomes = dice_odds(6, 6).items()
     return sum(p for move, p in outcomes if sum(faces_of(move.partition(":")[2])) < total)
 
 
@@ -118,18 +118,17 @@ def _drink(state: State, potion: str, copied: int | None) -> Outcome:
     elif copied is None:
         own = own._replace(roll=sum(own.previous), replaced_by=potion)
     else:
-        other = state.attempts[copied]
-        own = own._replace(roll=(other.roll or 0) + PLUS * other.pluses, replaced_by=potion)
+        own = own._replace(roll=state.attempts[copied].raised, replaced_by=potion)
     state = state._replace(
         attempts=replaced(state.attempts, seat, own),
         hands=replaced(state.hands, seat, without(state.hands[seat], potion)),
     )
-    return state, [Drank(seat, potion, state.sums[seat] or 0, copied)]
+    return state, [Drank(seat, potion, state.total, copied)]
 
 
 def _stop(state: State) -> Outcome:
     """C9, C16: the next player rolls, or, when all have stopped, the highest picks."""
-    stopped = Stopped(state.seat, state.sums[state.seat] or 0)
+    stopped = Stopped(state.seat, state.total)
     following = (state.seat + 1) % len(state.hands)
     if following == state.starter:
         return state._replace(phase="pick", seat=state.ranking[0]), [stopped]

@@ -23,6 +23,11 @@ class Attempt(NamedTuple):
     may_roll: bool = True
 
     @property
+    def raised(self) -> int:
+        """C11: the roll with the seat's own `plus` potions, which is also what a `copy` takes."""
+        return (self.roll or 0) + PLUS * self.pluses
+
+    @property
     def is_lower(self) -> bool:
         """C8: the last roll was lower than the one before it."""
         return sum(self.dice) < sum(self.previous)
@@ -64,9 +69,14 @@ class State(NamedTuple):
         """C15: the roll, plus one's own `plus` potions, less the `minus` potions of all others."""
         minuses = sum(attempt.minuses for attempt in self.attempts)
         return [
-            None if own.roll is None else own.roll + PLUS * own.pluses - (minuses - own.minuses)
+            None if own.roll is None else own.raised - (minuses - own.minuses)
             for own in self.attempts
         ]
+
+    @property
+    def total(self) -> int:
+        """The sum of the seat to act."""
+        return self.sums[self.seat] or 0
 
     @property
     def ranking(self) -> list[int]:

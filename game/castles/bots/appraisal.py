@@ -10,7 +10,7 @@ from functools import lru_cache
 from math import fsum, sqrt
 from operator import mul
 
-from game.castles.cards import kind, partner_of
+from game.castles.cards import partner_of
 from game.castles.scoring import Hand, score
 from game.castles.state import State
 
@@ -50,7 +50,7 @@ class Appraisal:
         for card, count in held.items():
             if not (partner := partner_of(card)) or not (partners := self._to_come[partner]):
                 continue
-            bonus = self._bonus(card)
+            bonus = self._deck.bonus(card)
             share = (SOUGHT if bonus > 0 else SHUNNED) / self._seats
             if partner == card:  # a lone defeat adds a pair if an odd number more come
                 points.append(bonus * (count % 2) * fsum(_draws(partners, share)[1::2]))
@@ -90,7 +90,7 @@ class Appraisal:
         for card, count in stack.items():
             alone, bonus, pairs = float(self._deck.worth(card)), 0, 0.0
             if partner := partner_of(card):
-                bonus, pairs = self._bonus(card), self._pairing(card, partner)
+                bonus, pairs = self._deck.bonus(card), self._pairing(card, partner)
             elif alone < 0:  # it is drunk, unless it comes in the last round
                 alone /= self._rounds
             gain = alone + bonus * pairs
@@ -103,10 +103,6 @@ class Appraisal:
         own = self._held[card] + self._to_come[card]
         met = self._held[partner] + (self._to_come[partner] - (partner == card)) / 2
         return met / (self._seats + own + met)
-
-    def _bonus(self, card: str) -> int:
-        points = self._deck.points
-        return points.defeats if kind(card) == "defeat" else points.match
 
 
 @lru_cache(maxsize=256)

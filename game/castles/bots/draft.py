@@ -1,13 +1,12 @@
 """How the face-up cards are shared out, if each picker wants the best chance of winning."""
 
+from itertools import permutations
 from typing import NamedTuple
 
 from game.castles.bots.judge import Judge
 from game.castles.bots.podium import Podium
-from game.castles.cards import without
 from game.castles.scoring import with_card
 from game.castles.state import State
-from game.core.protocol import replaced
 
 
 class Draft(NamedTuple):
@@ -28,38 +27,22 @@ class Drafter:
 
     def options(self, podium: Podium) -> dict[str, Draft]:
         """How it ends after each card that the next picker could take."""
-        return self._options(podium, self._table, {}, self._before)
+        takers = podium[-len(self._table) :]
+        picker, follower = takers[:2]
+        found: dict[str, Draft] = {}
+        for cards in permutations(self._table):
+            draft = self._shared_out(dict(zip(takers, cards, strict=True)), starter=podium[0])
+            card = draft.cards[picker]
+            if card not in found or draft.chances[follower] > found[card].chances[follower]:
+                found[card] = draft
+        return found
 
     def draft(self, podium: Podium) -> Draft:
-        return self._draft(podium, self._table, {}, self._before)
+        picker = podium[-len(self._table)]
+        return max(self.options(podium).values(), key=lambda draft: draft.chances[picker])
 
-    def _options(
-        self,
-        podium: Podium,
-        table: tuple[str, ...],
-        cards: dict[int, str],
-        strengths: tuple[float, ...],
-    ) -> dict[str, Draft]:
-        seat = podium[-len(table)]
-        return {
-            card: self._draft(
-                podium,
-                without(table, card),
-                cards | {seat: card},
-                replaced(strengths, seat, self._after[seat][card]),
-            )
-            for card in table
-        }
-
-    def _draft(
-        self,
-        podium: Podium,
-        table: tuple[str, ...],
-        cards: dict[int, str],
-        strengths: tuple[float, ...],
-    ) -> Draft:
-        if not table:
-            return Draft(cards, strengths, self._judge.shares(strengths, starter=podium[0]))
-        seat = podium[-len(table)]
-        drafts = self._options(podium, table, cards, strengths).values()
-        return max(drafts, key=lambda draft: draft.chances[seat])
+    def _shared_out(self, cards: dict[int, str], starter: int) -> Draft:
+        strengths = list(self._before)
+        for seat, card in cards.items():
+            strengths[seat] = self._after[seat][card]
+        return Draft(cards, tuple(strengths), self._judge.shares(strengths, starter))

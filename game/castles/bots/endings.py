@@ -32,7 +32,7 @@ class Ending(NamedTuple):
 
 
 def height(attempt: Attempt) -> int:
-    return (attempt.roll or 0) + PLUS * attempt.pluses + attempt.minuses
+    return attempt.raised + attempt.minuses
 
 
 def boosts(hand: Hand, drunk: Potions = ()) -> list[Ending]:
@@ -55,7 +55,7 @@ def boosts(hand: Hand, drunk: Potions = ()) -> list[Ending]:
 def copyable(state: State) -> dict[int, int]:
     """C13: what a `copy` would make of the roll, for each other seat that has rolled."""
     return {
-        seat: other.roll + PLUS * other.pluses
+        seat: other.raised
         for seat, other in enumerate(state.attempts)
         if other.roll is not None and seat != state.seat
     }

@@ -1,7 +1,6 @@
 """Finds the claim for taking a card: what it is worth, or what it denies."""
 
 from collections import Counter
-from itertools import chain
 from math import log
 
 from game.castles.bots.draft import Draft, Drafter
@@ -52,14 +51,8 @@ def makes_pair(state: State, seat: int, card: str) -> bool:
     return state.gain(seat, card) != state.deck.worth(card)
 
 
-def bonus(state: State, card: str) -> int:
-    """For a pair with this card."""
-    points = state.deck.points
-    return points.defeats if kind(card) == "defeat" else points.match
-
-
 def _to_come(state: State, card: str) -> int:
-    return list(chain(*state.stacks)).count(card)
+    return sum(stack.count(card) for stack in state.stacks)
 
 
 def _finish(state: State, draft: Draft) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -77,13 +70,13 @@ def _for_self(state: State, judge: Judge, card: str, other: str) -> ForCard | No
     promise, threat = whole - points, other_points - other_whole
     hope: ForCard | None = None
     if promise >= threat:
-        spare = spare_matches(state, card) if bonus(state, card) > 0 else 0
-        other_spare = spare_matches(state, other) if bonus(state, other) > 0 else 0
+        spare = spare_matches(state, card) if state.deck.bonus(card) > 0 else 0
+        other_spare = spare_matches(state, other) if state.deck.bonus(other) > 0 else 0
         if kind(card) == "potion" and whole - max(other_whole, points) >= LEAST_WORTH:
             hope = claims.Useful(whole, other_whole)
         elif spare > other_spare:
             hope = claims.Awaits(spare, other_spare)
-    elif bonus(state, other) < 0 and spare_matches(state, other):
+    elif state.deck.bonus(other) < 0 and spare_matches(state, other):
         hope = claims.Fears(spare_matches(state, other))
     elif other_points > state.deck.worth(other) and _to_come(state, other):
         hope = claims.Postpones(_to_come(state, other))

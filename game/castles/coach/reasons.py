@@ -8,7 +8,7 @@ from typing import assert_never
 from game.castles.bots import MIND
 from game.castles.cards import POTIONS, partner_of
 from game.castles.coach import claims
-from game.castles.coach.card_grounds import bonus, makes_pair
+from game.castles.coach.card_grounds import makes_pair
 from game.castles.coach.claims import Claim, ForCard, ForTurn, Place
 from game.castles.coach.grounds import ground
 from game.castles.state import State
@@ -86,13 +86,13 @@ def _for_card(state: State, card: str, other: str, claim: ForCard, names: Names)
         case claims.Awaits(spare, fewer):
             return (
                 f"a pair with the {title(partner_of(card) or card)} would add "
-                f"{_points(bonus(state, card))}, with {counted(spare, 'card')} still to come for "
+                f"{_points(state.deck.bonus(card))}, with {counted(spare, 'card')} still to come for "
                 f"it, against {fewer or 'none'} for the {title(other)}"
             )
         case claims.Fears(spare):
             return (
                 f"the {title(other)} may yet make a pair, with {counted(spare, 'card')} still to "
-                f"come for it, and that would cost {_points(-bonus(state, other))} more"
+                f"come for it, and that would cost {_points(-state.deck.bonus(other))} more"
             )
         case claims.Postpones(spare):
             return f"the pair with the {title(other)} can wait, with {spare} more still to come"

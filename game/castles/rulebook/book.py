@@ -6,7 +6,7 @@ from itertools import count
 
 from game.castles import rules
 from game.castles.cards import POTIONS, kind
-from game.castles.deck import Deck
+from game.castles.deck import BACK_COLOURS, Deck
 from game.castles.events import Took
 from game.castles.game import castles
 from game.castles.scoring import groups
@@ -22,7 +22,6 @@ from game.ui.widgets import die
 
 # Each seat's rolls in the examples' round. Two end level, and one rolls lower.
 ROLLS = (("4,5",), ("2,3", "6,3"), ("2,4", "5,3", "1,3"), ("6,1",))
-_BACKS = ("blue", "green", "red")
 _PLACES = ("1st", "2nd", "3rd", "4th")
 _EFFECTS = {
     "plus": f"+{PLUS} to your sum",
@@ -95,11 +94,10 @@ def _best_pick(state: State) -> str:
 def _cards(deck: Deck) -> Html:
     def stack(index: int) -> Iterator[Html]:
         cards = Counter(deck.stacks[index]).items()
-        yield h("p.book-label.book-stack", back(index), f"Stack {index + 1}: {_BACKS[index]} backs")
-        yield h(
-            "ul.book-cards",
-            (h("li", face(c), h("b", f"{n} ×"), " ", deck.title(c)) for c, n in cards),
-        )
+        label = f"Stack {index + 1}: {BACK_COLOURS[index]} backs"
+        yield h("p.book-label.book-stack", back(index), label)
+        entries = (h("li", face(one), h("b", f"{n} ×"), " ", deck.title(one)) for one, n in cards)
+        yield h("ul.book-cards", entries)
 
     caption = ["The number in a card’s corner is what it scores by itself."]
     if any(kind(card) == "defeat" for cards in deck.stacks[:-1] for card in cards):
@@ -124,29 +122,18 @@ def _turn(match: Match[State]) -> Html:
         for state, events in match.steps
         if any(isinstance(event, Rolled) and event.seat == seat for event in events)
     ]
-    notes = [
-        "May stop or roll again" if one.may_roll else "A bust: must be kept" for one in attempts
-    ]
-    rolls = [
-        h(
-            "div.book-cloth",
-            h("span", map(die, one.dice)),
-            h("strong", one.roll),
-            note,
-            data_lower=one.is_lower,
-        )
-        for one, note in zip(attempts, notes, strict=True)
-    ]
-    words = " ".join(
-        f"{listed(one.dice)} make {one.roll}. {note}."
-        for one, note in zip(attempts, notes, strict=True)
-    )
+    rolls, words = [], []
+    for one in attempts:
+        note = "May stop or roll again" if one.may_roll else "A bust: must be kept"
+        roll = h("span", map(die, one.dice)), h("strong", one.roll)
+        rolls.append(h("div.book-cloth", roll, note, data_lower=one.is_lower))
+        words.append(f"{listed(one.dice)} make {one.roll}. {note}.")
     *_, before, last = attempts
     caption = (
         f"{match.names[seat]} could have stopped on {before.roll}, but rolls again, "
         f"and is left with {last.roll}."
     )
-    return figure("One roll too many.", caption, drawing("book-turn", words, rolls))
+    return figure("One roll too many.", caption, drawing("book-turn", " ".join(words), rolls))
 
 
 def _ranking(match: Match[State]) -> Html:
@@ -157,11 +144,8 @@ def _ranking(match: Match[State]) -> Html:
     for place, seat in zip(_PLACES, state.ranking, strict=True):
         prize, fate = took.get(seat), "Gets nothing"
         if prize:
-            fate = (
-                f"Picks the {state.deck.title(prize.card)}"
-                if prize.chosen
-                else f"Is left the {state.deck.title(prize.card)}"
-            )
+            title = state.deck.title(prize.card)
+            fate = f"Picks the {title}" if prize.chosen else f"Is left the {title}"
         roll = h("span", map(die, state.attempts[seat].dice), h("strong", state.sums[seat]))
         card = face(prize.card) if prize else None
         rows.append(h("div", h("b", place), h("p", player(seat), roll, h("i", fate)), card))

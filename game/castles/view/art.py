@@ -43,13 +43,12 @@ class _Paint(NamedTuple):
 
 
 def symbols(deck: Deck) -> Html:
-    cards = dict.fromkeys((*deck.cards, *deck.hand))
     return group(
         symbol(
             "i-moon", "0 0 24 24", path("M15 2a10 10 0 1 0 7 14A9 9 0 0 1 15 2", "currentColor")
         ),
         symbol("i-tower", "0 0 24 24", path(_TOWER, "currentColor")),
-        (group(_card(deck, card), _mini(card, _paint(deck, card))) for card in cards),
+        (group(_card(deck, card), _mini(card, _paint(deck, card))) for card in deck.faces),
         (_back(index) for index in range(len(deck.stacks))),
     )
 

@@ -76,13 +76,9 @@ def _roll(frame: Frame[State]) -> Html:
 def _stop(frame: Frame[State]) -> Html:
     if "stop" not in frame.moves:
         return _refused("stop", "Stop")
-    label = two_lines(f"Stop on {_total(frame.state)}", stake(frame.state))
+    label = two_lines(f"Stop on {number(frame.state.total)}", stake(frame.state))
     has_roll = "roll" in frame.moves
     return frame.control("stop", label, kind="gold", data_usual=not has_roll, **_keyed("stop"))
-
-
-def _total(state: State) -> str:
-    return number(state.sums[state.seat] or 0)
 
 
 def _uses(frame: Frame[State], potion: str) -> list[str]:
@@ -95,11 +91,11 @@ def _potion(frame: Frame[State], potion: str) -> Html:
         why = "not now" if potion in state.hands[state.seat] else "used"
         return _refused(potion, mini(potion), two_lines(name, why))
     outcomes = (rules.apply(state, move)[0] for move in moves)
-    best = max(outcomes, key=lambda after: after.sums[state.seat] or 0)
+    best = max(outcomes, key=lambda after: after.total)
     if potion == "minus":
         effect = "others −1"
     else:
-        effect = f"makes {_total(best)}" if len(moves) == 1 else f"up to {_total(best)}"
+        effect = f"makes {number(best.total)}" if len(moves) == 1 else f"up to {number(best.total)}"
     label = mini(potion), _outcome((name, " ", h("small", effect)), state, best)
     if len(moves) == 1:
         return frame.control(moves[0], label, **_keyed(potion))
@@ -110,7 +106,7 @@ def _potion(frame: Frame[State], potion: str) -> Html:
 def _copy(frame: Frame[State], move: str, key: int) -> Html:
     seat, after = int(move.partition(":")[2]) - 1, rules.apply(frame.state, move)[0]
     name = f"Copy {frame.names.whose(seat)} roll"
-    heading = emblem(seat), h("span.sr-only", f"{name}, making "), _total(after)
+    heading = emblem(seat), h("span.sr-only", f"{name}, making "), number(after.total)
     label = _outcome(heading, frame.state, after)
     return frame.control(move, label, title=f"{name} ({key})", aria_keyshortcuts=key)
 

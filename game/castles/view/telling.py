@@ -24,7 +24,7 @@ def recap(state: State, turn: Sequence[Event], names: Names) -> Iterator[tuple[i
 
 
 def describe(state: State, move: str, names: Names) -> str:
-    total = number(state.sums[state.seat] or 0)
+    total = number(state.total)
     match move.split(":"):
         case ["take", card]:
             return f"Take the {state.deck.title(card)}"

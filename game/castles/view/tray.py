@@ -67,8 +67,7 @@ def _cube(front: int) -> Html:
 
 
 def _sum(state: State, dice: tuple[int, ...], total: int) -> Child:
-    own = state.attempts[state.seat]
-    raised = (own.roll or 0) + PLUS * own.pluses
+    raised = state.attempts[state.seat].raised
     changes = {"raised": raised - sum(dice), "lowered": total - raised}
     chips = [h("b", signed(change), kind=kind) for kind, change in changes.items() if change]
     working = h("span.working", h("span.sr-only", f" from {sum(dice)} "), chips) if chips else None
@@ -96,11 +95,11 @@ def _cry(frame: Frame[State], name: str) -> Child:
             rival = next(filter(frame.is_here, rivals), rivals[0])
             return _naming("Ahead of {}!", names.whom(rival))
         case "stop", _:
-            return f"Stops on {number(sums[seat] or 0)}"
+            return f"Stops on {number(state.total)}"
         case "drink", [Drank(_, potion)]:
             return frame.state.deck.title(potion)
         case "plus", _:
-            return f"Plus! {number((sums[seat] or 0) - PLUS)} becomes {number(sums[seat] or 0)}"
+            return f"Plus! {number(state.total - PLUS)} becomes {number(state.total)}"
         case "minus", _:
             return "Minus! Others lose 1"
         case "back", _:
@@ -108,7 +107,7 @@ def _cry(frame: Frame[State], name: str) -> Child:
         case "copy", _:
             return _naming("Copied from {}!", names.whom(_copied(frame, seat)))
     if name == "tumble" and own.dice:
-        return f"Risking {number(sums[seat] or 0)}…"
+        return f"Risking {number(state.total)}…"
     ahead = ranking[: ranking.index(seat)] if seat in ranking else ranking
     if ahead and sums[ahead[-1]] == sums[seat]:
         return _naming("The tie goes to {}", names.whom(ahead[-1]))

@@ -1,11 +1,11 @@
 """The sheets of the deck's editor: adding cards, moving one, and how a crest or monster looks."""
 
+from game.castles.cards import cards_of, look_key
 from game.castles.edition import MAX_TITLE
-from game.castles.looks import CREST_ICONS, MONSTER_ICONS, PALETTE
+from game.castles.looks import CREST_ICONS, ICONS, MONSTER_ICONS, PALETTE
 from game.castles.view.art import face
 from game.castles.workshop import edits
 from game.castles.workshop.draft import Draft
-from game.castles.workshop.naming import cards_of, look_key
 from game.castles.workshop.spread import new_look
 from game.core.words import counted
 from game.ui.markup import Child, Html, h
@@ -88,7 +88,7 @@ def _look(draft: Draft, key: str, cards: list[str], moving: Child) -> Child:
         _choice(edits.SetLook(key, "colour", colour), word, None, look.colour, f"--hue:{colour}")
         for word, colour in PALETTE.items()
     )
-    names = (*CREST_ICONS, *MONSTER_ICONS) if family == "crest" else (*MONSTER_ICONS, *CREST_ICONS)
+    names = ICONS if family == "crest" else (*MONSTER_ICONS, *CREST_ICONS)
     icons = (
         _choice(edits.SetLook(key, "icon", one), one, picture(f"x-{one}", "icon"), look.icon, None)
         for one in names

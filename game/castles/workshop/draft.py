@@ -1,10 +1,13 @@
 """A deck that is being made. A card stays in its place at a count of 0, so nothing jumps."""
 
 import json
+import re
+import unicodedata
 from collections import Counter
+from collections.abc import Collection
 from contextlib import suppress
 
-from game.castles.cards import POTIONS, emblem
+from game.castles.cards import POTIONS, cards_of, emblem, look_key
 from game.castles.deck import STANDARD, Deck, Look
 from game.castles.edition import (
     MOST_EMBLEMS,
@@ -16,7 +19,6 @@ from game.castles.edition import (
     read_stacks,
 )
 from game.castles.looks import CREST_ICONS, MONSTER_ICONS, PALETTE, look_of
-from game.castles.workshop.naming import cards_of, fresh_key, look_key
 from game.core.errors import Flaw
 from game.ui.workshop.lists import Fields
 
@@ -126,3 +128,10 @@ def _unknown_parts(looks: object) -> dict[str, dict[str, object]]:
                 json.dumps([key, parts], allow_nan=False, ensure_ascii=False).encode()
                 found[key] = parts
     return found
+
+
+def fresh_key(family: str, title: str, taken: Collection[str]) -> str:
+    """Of a look: as like the title as a–z and 0–9 allow."""
+    letters = re.sub("[^a-z0-9]", "", unicodedata.normalize("NFKD", title).lower()) or family
+    ids = (letters[:16], *(f"{letters[:12]}{number}" for number in range(2, len(taken) + 2)))
+    return next(key for id_ in ids if (key := f"{family}-{id_}") not in taken)

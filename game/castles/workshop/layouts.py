@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.castles.deck import BACK_COLOURS
 from game.castles.edition import STACKS
 from game.core.errors import Refusal
 from game.core.fields import whole_number
@@ -11,7 +12,7 @@ from game.core.words import quoted
 from game.ui.workshop.lists import SEPARATORS, Line, lines_of
 
 PILES = (*(f"stack {number}" for number in range(1, STACKS + 1)), "hand")
-_BY_BACKS = dict(zip(("blue", "green", "red"), PILES, strict=False))
+_BY_BACKS = dict(zip(BACK_COLOURS, PILES, strict=False))
 NO_HEADER = (
     "The card list needs a header such as `Stack, Card, Count`, "
     "or a line such as `Stack 1` above the cards of each stack."
@@ -58,7 +59,7 @@ def pile_of(text: str) -> str | None:
     number = number_in(re.sub(r"(?i)^(stack|pile|deck)[ _#-]*|:$", "", text.strip(" #*=")))
     if number in range(1, STACKS + 1):
         return f"stack {number}"
-    if colour := re.fullmatch("(blue|green|red)( (stack|pile|deck|backs?))?", words):
+    if colour := re.fullmatch(f"({'|'.join(_BY_BACKS)})( (stack|pile|deck|backs?))?", words):
         return _BY_BACKS[colour[1]]
     return "hand" if re.fullmatch("(starting )?hand|starting potions", words) else None
 

@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 
-from game.castles.cards import POTIONS, emblem, kind
+from game.castles.cards import FAMILIES, POTIONS, emblem, kind, look_key
 from game.castles.deck import STANDARD, Look, Points
 from game.castles.edition import (
+    COLOUR,
+    ICON,
     MAX_TITLE,
     POINTS,
     read_hand,
@@ -13,8 +15,8 @@ from game.castles.edition import (
     read_points,
     read_stacks,
 )
+from game.castles.workshop.draft import fresh_key
 from game.castles.workshop.layouts import PILES, Entry, entries_of, number_in, pile_of
-from game.castles.workshop.naming import FAMILIES, fresh_key, look_key
 from game.core.errors import Refusal
 from game.core.fields import span
 from game.core.words import listed, quoted
@@ -125,8 +127,8 @@ class _Reading:
             self._looks[key] = {} if title == emblem(key).capitalize() else {"title": title}
         key = self._keys[named]
         for part, pattern, form in (
-            ("colour", "#[0-9a-f]{6}", "like `#a03040`"),
-            ("icon", "[a-z0-9-]{1,32}", "one word, like `fox`"),
+            ("colour", COLOUR, "like `#a03040`"),
+            ("icon", ICON, "one word, like `fox`"),
         ):
             if value := getattr(entry, part).lower():
                 if not re.fullmatch(pattern, value):

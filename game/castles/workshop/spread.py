@@ -2,14 +2,13 @@
 
 from typing import Literal
 
-from game.castles.cards import POTIONS
+from game.castles.cards import POTIONS, cards_of
 from game.castles.deck import Deck, Look
 from game.castles.edition import MOST_IN_HAND, POINTS, ROUNDS
 from game.castles.looks import look_of
 from game.castles.view.art import face
 from game.castles.workshop import edits
 from game.castles.workshop.draft import Draft
-from game.castles.workshop.naming import cards_of
 from game.core.words import counted, signed
 from game.ui.markup import Html, h
 from game.ui.widgets import button, icon, picture

@@ -1,6 +1,5 @@
 """What a deck may leave unused: potions that nobody drinks, and cards that nobody wants."""
 
-from game.castles.cards import POTIONS
 from game.castles.events import Drank, Took
 from game.castles.state import State
 from game.core.events import Event
@@ -9,10 +8,10 @@ from game.core.usage import Supply, Usage, Use
 
 def _supplies(state: State) -> list[Supply]:
     deck = state.deck
-    potions = [potion for potion in POTIONS if potion in deck.hand + deck.cards]
+    supplies = ("potions", "drunk", deck.potions), ("cards", "chosen", deck.cards)
     return [
         Supply(name, verb, {card: deck.title(card) for card in cards})
-        for name, verb, cards in (("potions", "drunk", potions), ("cards", "chosen", deck.cards))
+        for name, verb, cards in supplies
         if cards
     ]
 

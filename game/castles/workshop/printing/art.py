@@ -23,8 +23,7 @@ _POTIONS = {
 
 
 def symbols(deck: Deck, *, sparing: bool) -> Html:
-    cards = dict.fromkeys((*deck.cards, *deck.hand))
-    faces = (symbol(f"printed-{card}", CARD, _face(deck, card, sparing)) for card in cards)
+    faces = (symbol(f"printed-{card}", CARD, _face(deck, card, sparing)) for card in deck.faces)
     backs = (
         symbol(f"reverse-{stack}", CARD, _back(stack, sparing)) for stack in range(len(_BACKS))
     )
@@ -35,7 +34,7 @@ def symbols(deck: Deck, *, sparing: bool) -> Html:
 def _for_the_book(deck: Deck) -> Iterator[Html]:
     """In place of the table's coloured cards."""
     blank = box(1, 1, 98, 138, WHITE, rx=9, stroke=BLACK, stroke_width=1.5)
-    for card in dict.fromkeys((*deck.cards, *deck.hand)):
+    for card in deck.faces:
         sort = words(kind(card).capitalize(), 50, 134.5, 11.5, kind="display")
         for size in ("card", "mini"):
             yield symbol(f"{size}-{card}", CARD, blank, outlined(illustration(deck, card)), sort)
