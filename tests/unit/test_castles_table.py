@@ -88,7 +88,7 @@ def keys(tab):
         (f"{OPENING}{rolls('4,4')} roll dice:5,3", ["tumble", "land"], "The tie goes to you"),
         (f"{OPENING}{rolls('4,4')} roll dice:1,3", ["tumble", "land"], "Best so far: 8"),
         (f"{CHASING} plus", ["drink", "plus"], "Plus! 7 becomes 9"),
-        (f"{CHASING} minus", ["drink", "minus"], "Minus! Others lose 1"),
+        (f"{CHASING} minus", ["drink", "minus"], "Minus! Others −1"),
         (f"{CHASING} roll dice:1,1 back", ["drink", "back"], "Back to 7!"),
         (f"{CHASING} stop roll dice:1,1 copy:2", ["drink", "copy"], "Copied from Bram!"),
     ],

@@ -105,7 +105,7 @@ def test_the_aid_and_the_cards_follow_the_edition_and_the_options():
     tab = printing("castles", edition=edition, ties="later").tap("print-part:Rules")
     assert "Castles & Potions: <b>Ours</b>" in tab.document.text
     assert "whoever rolled later ranks higher" in tab.document.text
-    assert "Each princess with her castle +7" in tab.document.text
+    assert "Extra for a princess with her castle +7" in tab.document.text
     assert "unused potion" not in tab.document.text
     assert tab.page.art["castles"].count("+7 more as a pair") == 2  # the owl has no princess
 

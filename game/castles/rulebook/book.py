@@ -10,8 +10,9 @@ from game.castles.deck import BACK_COLOURS, Deck
 from game.castles.events import Took
 from game.castles.game import castles
 from game.castles.scoring import groups
-from game.castles.state import PLUS, State
+from game.castles.state import State
 from game.castles.view.art import back, face
+from game.castles.wording import EFFECTS, unused_potion
 from game.core.events import Rolled
 from game.core.match import Match
 from game.core.record import Record
@@ -23,12 +24,6 @@ from game.ui.widgets import die
 # Each seat's rolls in the examples' round. Two end level, and one rolls lower.
 ROLLS = (("4,5",), ("2,3", "6,3"), ("2,4", "5,3", "1,3"), ("6,1",))
 _PLACES = ("1st", "2nd", "3rd", "4th")
-_EFFECTS = {
-    "plus": f"+{PLUS} to your sum",
-    "minus": "−1 to every other sum",
-    "copy": "Take another’s sum",
-    "back": "Return to your previous roll",
-}
 
 
 def book(state: State) -> Book:
@@ -106,12 +101,10 @@ def _cards(deck: Deck) -> Html:
 
 
 def _potions(deck: Deck) -> Html:
-    potions = [potion for potion in POTIONS if potion in (*deck.cards, *deck.hand)]
-    if not potions:
+    if not deck.potions:
         return h("p", h("b", "This edition has no potions, so none of them comes into play."))
-    entries = (h("li", face(one), h("b", deck.title(one)), " ", _EFFECTS[one]) for one in potions)
-    caption = f"One that is never drunk scores {number(deck.points.potion)} at the end."
-    return figure("The potions.", caption, h("ul.book-cards.book-potions", entries))
+    rows = (h("li", face(one), h("b", deck.title(one)), " ", EFFECTS[one]) for one in deck.potions)
+    return figure("The potions.", unused_potion(deck), h("ul.book-cards.book-potions", rows))
 
 
 def _turn(match: Match[State]) -> Html:

@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from game.castles import wording
 from game.castles.state import State
-from game.castles.view import art, beats, controls, ending, table, teaching, telling
+from game.castles.view import art, beats, controls, ending, table, teaching
 from game.core.words import counted
 from game.ui.view import Box, OptionField, Preset, View
 
@@ -38,7 +39,7 @@ VIEW = View(
     is_out=lambda state, seat: False,
     explain=teaching.explain,
     tips=teaching.tips,
-    recap=telling.recap,
-    describe=telling.describe,
+    recap=wording.recap,
+    describe=wording.describe,
     beats=beats.beats,
 )

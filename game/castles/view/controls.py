@@ -9,6 +9,7 @@ from game.castles.state import State
 from game.castles.view.art import mini
 from game.castles.view.standing import overtaken, stake
 from game.castles.view.topics import Offer, WhomToCopy
+from game.castles.wording import MINUS_LABEL
 from game.core.words import number, percent
 from game.ui.actions import Select, Why
 from game.ui.markup import Child, Html, group, h, kinds
@@ -93,7 +94,7 @@ def _potion(frame: Frame[State], potion: str) -> Html:
     outcomes = (rules.apply(state, move)[0] for move in moves)
     best = max(outcomes, key=lambda after: after.total)
     if potion == "minus":
-        effect = "others −1"
+        effect = MINUS_LABEL
     else:
         effect = f"makes {number(best.total)}" if len(moves) == 1 else f"up to {number(best.total)}"
     label = mini(potion), _outcome((name, " ", h("small", effect)), state, best)

@@ -3,30 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.castles.cards import kind, partner_of
+from game.castles.cards import POTIONS, kind, partner_of
 from game.castles.deck import Deck
 from game.castles.scoring import Group, groups, score, with_card
-from game.castles.state import PLUS, State
+from game.castles.state import State
 from game.castles.view.art import face, mini, samples
 from game.castles.view.topics import Card, Offer, Stack
-from game.core.words import capital, counted, listed, number, signed
+from game.castles.wording import EFFECTS, REROLLING, goal, ties, unused_potion
+from game.core.words import capital, counted, number, signed
 from game.ui.actions import Why
 from game.ui.markup import Html, group, h
 from game.ui.view import Frame, Tip
 from game.ui.widgets import die, step, two_lines
-
-_POTIONS = {
-    "plus": f"adds {PLUS} to your sum",
-    "minus": "takes 1 from everyone else’s sum this round",
-    "copy": "replaces your roll with that of someone who has already rolled",
-    "back": "takes you back to your previous roll",
-}
-_USES = {
-    "plus": f"add {PLUS}",
-    "minus": "take 1 from the others",
-    "copy": "copy a roll",
-    "back": "go back to your last",
-}
 
 
 def about(deck: Deck, card: str) -> str:
@@ -36,8 +24,8 @@ def about(deck: Deck, card: str) -> str:
 def _effect(deck: Deck, card: str) -> str:
     points, partner = signed(deck.worth(card)), partner_of(card)
     if partner is None:
-        return f"drunk after a roll, it {_POTIONS[card]}. Kept, it scores {points}."
-    if deck.cards.count(partner) < (2 if partner == card else 1):
+        return f"drink it after a roll. {EFFECTS[card]} {unused_potion(deck)}"
+    if not deck.can_pair(card):
         return f"{points}."
     both = signed(score(deck, with_card((card,), partner)))
     if partner == card:
@@ -58,9 +46,9 @@ def _account(deck: Deck, held: Group) -> str:
     """Why these cards score what they do."""
     if len(held.cards) == 1:
         return capital(_effect(deck, held.cards[0]))
-    first, second = map(deck.worth, held.cards)
-    bonus = signed(held.points - first - second)
-    return f"{signed(first)} and {signed(second)} for the cards, and {bonus} for the pair."
+    first, second = (signed(deck.worth(card)) for card in held.cards)
+    bonus = signed(deck.bonus(held.cards[0]))
+    return f"{first} and {second} for the cards, and {bonus} for the pair."
 
 
 def explain(frame: Frame[State]) -> str:
@@ -94,26 +82,19 @@ def tips(frame: Frame[State]) -> Iterator[Tip]:
                 "castles-pick", f"A princess and a castle with the same crest score {extra} extra."
             )
     elif "stop" not in moves:
-        rounds = counted(state.deck.rounds, "round")
         yield Tip(
             "castles-goal", "The two highest sums each pick a card; the lowest gets what’s left."
         )
-        yield Tip(
-            "castles-tap", f"Tap any card to see what it does. Most points after {rounds} wins."
-        )
+        yield Tip("castles-tap", f"Tap any card to see what it does. {goal(state.deck)}")
     elif "roll" in moves:
-        yield Tip(
-            "castles-reroll", "Roll again as often as you dare, but a lower roll must be kept."
-        )
+        yield Tip("castles-reroll", REROLLING)
         if state.sums.count(state.sums[state.seat]) > 1:
-            who = "later" if state.ties_to_later else "earlier"
-            yield Tip("castles-tie", f"Of equal sums, whoever rolled {who} ranks higher.")
-        kept = number(points.potion)
-        if any(card in _POTIONS for card in state.hands[state.seat]):
-            text = f"A potion can lift your place now, or score {kept} if you keep it."
+            yield Tip("castles-tie", ties(state))
+        if any(card in POTIONS for card in state.hands[state.seat]):
+            text = f"A potion can lift your place now. {unused_potion(state.deck)}"
             yield Tip("castles-potion", text)
     elif "back" in moves and state.attempts[state.seat].is_lower:
-        yield Tip("castles-back", "Rolled lower? A Back Potion returns you to your previous roll.")
+        yield Tip("castles-back", f"Rolled lower? Try a Back Potion. {EFFECTS['back']}")
 
 
 def holdings(frame: Frame[State], seat: int) -> Html:
@@ -134,22 +115,16 @@ def holdings(frame: Frame[State], seat: int) -> Html:
 def summary(state: State) -> Html:
     """It speaks only of cards that the deck has."""
     deck = state.deck
-    potions = [card for card in _POTIONS if card in (*deck.cards, *deck.hand)]
-    goal = f"Most points after {counted(deck.rounds, 'round')} wins."
-    dice = step(
-        (die(4), die(5)),
-        "Roll, and push your luck",
-        f"Roll again as often as you like, but a lower roll is a bust: you must keep it. {goal}",
-    )
-    return h("ol.summary", dice, _picking(deck), _matching(deck), _drinking(deck, potions))
+    dice = step((die(4), die(5)), "Roll, and push your luck", f"{REROLLING} {goal(deck)}")
+    return h("ol.summary", dice, _picking(deck), _matching(deck), _drinking(deck))
 
 
 def _picking(deck: Deck) -> Html:
     cards = (face(stack[len(stack) // 2]) for stack in deck.stacks)
     text = "The lowest gets the card that is left."
-    if defeats := Counter(card for card in deck.cards if kind(card) == "defeat"):
+    if defeats := [card for card in deck.faces if kind(card) == "defeat"]:
         alone, pair = signed(deck.points.defeat), 2 * deck.points.defeat + deck.points.defeats
-        if max(defeats.values()) > 1 and deck.points.defeats:
+        if any(map(deck.can_pair, defeats)) and deck.points.defeats:
             text += f" A defeat scores {alone}, or {signed(pair)} for two alike."
         else:
             text += f" A defeat scores {alone}."
@@ -170,15 +145,12 @@ def _matching(deck: Deck) -> Html | None:
     return step(map(face, cards), "Collect cards", text) if cards else None
 
 
-def _drinking(deck: Deck, potions: list[str]) -> Html | None:
-    if not potions:
-        return None
-    uses = listed((_USES[potion] for potion in potions), "or")
-    text = f"{capital(uses)}. Unused, each scores {number(deck.points.potion)}."
-    return step(map(mini, potions), "Potions bend a roll", text)
+def _drinking(deck: Deck) -> Html | None:
+    text = " ".join([*(EFFECTS[potion] for potion in deck.potions), unused_potion(deck)])
+    return step(map(mini, deck.potions), "Potions bend a roll", text) if deck.potions else None
 
 
 def _first_pair(deck: Deck) -> tuple[str, str] | None:
     """A princess and a castle of one crest."""
     pairs = (pair for pair in deck.pairs if pair[0] != pair[1])
-    return next((pair for pair in pairs if set(pair) <= set(deck.cards)), None)
+    return next((pair for pair in pairs if deck.can_pair(pair[0])), None)

@@ -6,7 +6,8 @@ from game.castles.events import Drank
 from game.castles.state import PLUS, State
 from game.castles.view.art import face
 from game.castles.view.beats import moment, passed
-from game.core.words import number, signed
+from game.castles.wording import MINUS_LABEL
+from game.core.words import capital, number, signed
 from game.ui.actions import Move
 from game.ui.markup import Child, Html, h, kinds
 from game.ui.view import Frame
@@ -101,7 +102,7 @@ def _cry(frame: Frame[State], name: str) -> Child:
         case "plus", _:
             return f"Plus! {number(state.total - PLUS)} becomes {number(state.total)}"
         case "minus", _:
-            return "Minus! Others lose 1"
+            return f"Minus! {capital(MINUS_LABEL)}"
         case "back", _:
             return f"Back to {own.roll}!"
         case "copy", _:

@@ -7,6 +7,7 @@ from typing import assert_never, cast
 from game.castles.deck import Deck
 from game.castles.edition import MOST_IN_HAND, POINTS, ROUNDS
 from game.castles.view.art import symbols
+from game.castles.wording import SCORED
 from game.castles.workshop import details, edits, spread
 from game.castles.workshop.draft import Draft
 from game.core.errors import Flaw
@@ -65,7 +66,7 @@ class DeckEditor(Editor):
             case edits.CountPoints(by, key):
                 if (points := getattr(draft.points, key) + by) in POINTS:
                     draft.points = draft.points._replace(**{key: points})
-                return Outcome(f"{spread.SCORED[key]}: {signed(getattr(draft.points, key))}.")
+                return Outcome(f"{SCORED[key]}: {signed(getattr(draft.points, key))}.")
             case edits.CountRounds(by):
                 if draft.rounds + by in ROUNDS:
                     draft.even_out(draft.rounds + by)

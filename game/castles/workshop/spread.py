@@ -7,6 +7,7 @@ from game.castles.deck import Deck, Look
 from game.castles.edition import MOST_IN_HAND, POINTS, ROUNDS
 from game.castles.looks import look_of
 from game.castles.view.art import face
+from game.castles.wording import SCORED
 from game.castles.workshop import edits
 from game.castles.workshop.draft import Draft
 from game.core.words import counted, signed
@@ -14,14 +15,6 @@ from game.ui.markup import Html, h
 from game.ui.widgets import button, icon, picture
 from game.ui.workshop.editor import panel, stepper
 
-SCORED = {
-    "princess": "A princess",
-    "castle": "A castle",
-    "potion": "A potion not drunk",
-    "defeat": "A defeat",
-    "match": "Extra for a princess with her castle",
-    "defeats": "Extra for two like defeats",
-}
 THUMBNAIL = 9  # crests and monsters
 
 

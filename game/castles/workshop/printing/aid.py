@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.castles.cards import POTIONS, kind
+from game.castles.cards import kind
 from game.castles.deck import Deck
-from game.castles.state import PLUS, State
+from game.castles.state import State
+from game.castles.wording import EFFECTS, REROLLING, SCORED, goal, ties
 from game.core.words import counted, listed, signed
 from game.ui.markup import Html, group, h
 from game.ui.workshop.printing import topic
 
-_POTIONS = {
-    "plus": f"adds {PLUS} to your sum.",
-    "minus": "takes 1 from every other sum this round, also from those yet to roll.",
-    "copy": "replaces your roll with that of a player who has rolled, with their Plus Potions.",
-    "back": "returns you to your previous roll of this turn.",
+_RULINGS = {  # C12 to C14: what the screen sees to by itself
+    "minus": " That includes those yet to roll.",
+    "copy": " Their Plus Potions count too.",
+    "back": " It must be of this turn.",
 }
 
 
@@ -38,23 +38,21 @@ def _round(state: State) -> Html:
     return topic(
         "A round",
         "Turn up the top card of each stack.",
-        "In turn, roll both dice. Stop, or roll again. A roll lower than your last must be kept.",
-        f"Of equal sums, whoever rolled {'later' if state.ties_to_later else 'earlier'} "
-        "ranks higher.",
+        f"In turn, roll both dice. {REROLLING}",
+        ties(state),
         "The highest picks a card, then the second highest. The lowest gets the last.",
         "The highest starts the next round.",
     )
 
 
 def _potions(deck: Deck) -> Html | None:
-    potions = [potion for potion in POTIONS if potion in (*deck.cards, *deck.hand)]
-    if not potions:
+    if not (potions := deck.potions):
         return None
     return topic(
         "Potions",
         "Play any number on your own turn, after a roll. That ends your rolling, "
         "and they leave the game.",
-        *((h("b", potion.capitalize()), " ", _POTIONS[potion]) for potion in potions),
+        *((h("b", f"{one.capitalize()}: "), EFFECTS[one], _RULINGS.get(one)) for one in potions),
         "A roll is replaced at most once a turn." if {"copy", "back"} & {*potions} else None,
     )
 
@@ -62,26 +60,17 @@ def _potions(deck: Deck) -> Html | None:
 def _end(deck: Deck) -> Html:
     return topic(
         "The end",
-        f"After {counted(deck.rounds, 'round')} the highest score wins. "
-        "A card is in one pair at most.",
+        f"{goal(deck)} A card is in one pair at most.",
         "Of tied players, the one with fewer cards wins. Any still tied share the win.",
     )
 
 
 def _scored(deck: Deck) -> Iterator[tuple[str, int]]:
     """Only what this deck can bring about."""
-    cards, points = Counter((*deck.cards, *deck.hand)), deck.points
-    kinds = set(map(kind, cards))
-    pairs = {kind(a) for a, b in deck.pairs if Counter((a, b)) <= cards}
-    rows = (
-        ("Each princess", points.princess, "princess" in kinds),
-        ("Each castle", points.castle, "castle" in kinds),
-        ("Each princess with her castle", points.match, "princess" in pairs),
-        ("Each unused potion", points.potion, "potion" in kinds),
-        ("Each defeat", points.defeat, "defeat" in kinds),
-        ("Each two like defeats", points.defeats, "defeat" in pairs),
-    )
-    return ((name, worth) for name, worth, occurs in rows if occurs)
+    keys, points = set(map(kind, deck.faces)), deck.points._asdict()
+    for card in filter(deck.can_pair, deck.faces):
+        keys.add("defeats" if kind(card) == "defeat" else "match")
+    return ((name, points[key]) for key, name in SCORED.items() if key in keys)
 
 
 def _score_sheet(deck: Deck, players: int) -> Html:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.castles.cards import kind, partner_of
 from game.castles.deck import Deck
-from game.castles.state import PLUS
 from game.castles.view.art import BACKS, CARD, GOLD, INK, PAPER, illustration
+from game.castles.wording import EFFECTS
 from game.core.words import signed
 from game.ui.art import circle, path, stamp, symbol
 from game.ui.markup import Child, Html, group
@@ -13,13 +13,8 @@ from game.ui.workshop.printing import BLACK, WHITE, at, box, outlined, words
 
 STARTING = len(BACKS)  # the starting potions, counted as one more stack
 _BACKS = (*BACKS, ("#5d3a8c", "i-flask"))
+LINE = 32  # the most letters that fit across a card
 _FLASK = "M9 1h6v2.5h-.8v5.3a7.3 7.3 0 1 1-4.4 0V3.5H9z"
-_POTIONS = {
-    "plus": (f"Add {PLUS} to your sum.",),
-    "minus": ("Take 1 from every other", "player’s sum this round."),
-    "copy": ("Replace your roll with that of", "a player who has already rolled."),
-    "back": ("Return to your previous roll.",),
-}
 
 
 def symbols(deck: Deck, *, sparing: bool) -> Html:
@@ -43,7 +38,7 @@ def _for_the_book(deck: Deck) -> Iterator[Html]:
 
 
 def _face(deck: Deck, card: str, sparing: bool) -> Child:
-    lines = _effect(deck, card)
+    lines = _lines(_effect(deck, card))
     shapes = (
         at(8, 3, illustration(deck, card), scale=0.84),
         words(kind(card).capitalize(), 50, 116.5, 10, fill=INK, kind="display"),
@@ -55,15 +50,23 @@ def _face(deck: Deck, card: str, sparing: bool) -> Child:
     return outlined(shapes) if sparing else shapes
 
 
-def _effect(deck: Deck, card: str) -> tuple[str, ...]:
-    partner, points = partner_of(card), deck.points
+def _effect(deck: Deck, card: str) -> str:
+    partner, bonus = partner_of(card), deck.bonus(card)
     if partner is None:
-        return _POTIONS[card]
-    if partner == card and deck.cards.count(card) > 1 and points.defeats:
-        return (f"{signed(points.defeats)} more for each two alike.",)
-    if partner != card and partner in deck.cards and points.match:
-        return f"{signed(points.match)} more as a pair with", f"a {kind(partner)} of this crest."
-    return ()
+        return EFFECTS[card]
+    if not (bonus and deck.can_pair(card)):
+        return ""
+    if partner == card:
+        return f"{signed(bonus)} more for each two alike."
+    return f"{signed(bonus)} more as a pair with a {kind(partner)} of this crest."
+
+
+def _lines(sentence: str) -> list[str]:
+    """A long one is broken at the last space before its middle."""
+    if len(sentence) <= LINE:
+        return sentence.splitlines()
+    space = sentence.rindex(" ", 0, len(sentence) // 2 + 1)
+    return [sentence[:space], sentence[space + 1 :]]
 
 
 def _back(stack: int, sparing: bool) -> Child:
