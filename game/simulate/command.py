@@ -13,8 +13,7 @@ from game.core.reading import read_options, read_seats
 from game.core.words import quoted
 from game.simulate.play import Plan, Result, edition_of
 from game.simulate.pool import cores, play_all
-from game.simulate.report import report
-from game.simulate.text import lines
+from game.simulate.report import lines, report
 
 COUNTS = range(1, 1_000_001)
 BAR_WIDTH = 30

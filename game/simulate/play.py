@@ -65,13 +65,8 @@ class Result(NamedTuple):
     used: frozenset[Use] = frozenset()
 
 
-def moves_of(plan: Plan, number: int) -> Iterator[Step]:
-    """Of this game of the plan."""
-    return filter(None, steps_of(plan, number))
-
-
 def steps_of(plan: Plan, number: int) -> Iterator[Step | None]:
-    """The same, with None wherever a bot's thinking can be paused."""
+    """Of this game of the plan, with None wherever a bot's thinking can be paused."""
     game, state = plan.rules(), plan.start()
     mind = mind_of(game)
     # Every game has generators of its own, so it does not matter which process plays it.

@@ -20,8 +20,9 @@ from game.core.record import Record
 from game.core.seats import Seat
 from game.core.thought import finish
 from game.registry import GAMES, mind_of
-from game.simulate.play import Plan, moves_of
+from game.simulate.play import Plan
 from game.simulate.sample import Z_95
+from tests.plans import moves_of
 
 BINS = 10
 

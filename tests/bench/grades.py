@@ -14,7 +14,8 @@ from game.core.record import LEVELS, Record
 from game.core.seats import Seat
 from game.core.thought import finish
 from game.registry import GAMES, mind_of
-from game.simulate.play import Plan, moves_of
+from game.simulate.play import Plan
+from tests.plans import moves_of
 
 
 def main():

@@ -11,8 +11,9 @@ from game.core.protocol import CHANCE
 from game.core.thought import finish
 from game.greed.bots.geography import geography
 from game.registry import GAMES, mind_of
-from game.simulate.play import Plan, edition_of, moves_of
+from game.simulate.play import Plan, edition_of
 from tests.editions import EXTREMES, random_edition, random_game
+from tests.plans import moves_of
 from tests.stand_in import Tab
 from tests.support import OPENING, finished, link, scripted
 

@@ -23,7 +23,8 @@ from game.castles.game import CASTLES
 from game.core.protocol import CHANCE
 from game.core.thought import finish
 from game.core.words import Names
-from game.simulate.play import Plan, moves_of, play
+from game.simulate.play import Plan, play
+from tests.plans import moves_of
 
 NAMES = Names(["Ada", "Bram", "Cleo", "Dov", "Eli", "Fay"], you=2)
 DEAL = "card:princess-rose card:castle-sun card:defeat-troll"

@@ -8,8 +8,8 @@ from game.castles.deck import STANDARD
 from game.castles.events import Drank, Stopped
 from game.castles.state import PLUS
 from game.castles.view import VIEW
+from game.castles.view.controls import WhomToCopy
 from game.castles.view.teaching import about
-from game.castles.view.topics import WhomToCopy
 from game.castles.view.tray import standing_dice
 from game.registry import GAMES
 from game.ui.view import Frame

@@ -16,7 +16,8 @@ from game.core.record import Record
 from game.core.seats import Seat
 from game.core.thought import finish
 from game.registry import GAMES, coach_of, mind_of
-from game.simulate.play import Plan, moves_of
+from game.simulate.play import Plan
+from tests.plans import moves_of
 
 PLANS = {
     "castles": Plan("castles", ("expert", "random", "easy"), {"ties": "earlier"}, 1, 1),

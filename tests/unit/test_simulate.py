@@ -19,10 +19,10 @@ from game.core.seats import Seat
 from game.greed.events import Attacked, Eliminated, Moved, PickedUp
 from game.registry import GAMES
 from game.simulate import pool
-from game.simulate.play import Plan, Result, moves_of, play
-from game.simulate.report import report
+from game.simulate.play import Plan, Result, play
+from game.simulate.report import lines, report
 from game.simulate.sample import interval
-from game.simulate.text import lines
+from tests.plans import moves_of
 
 CASTLES = Plan("castles", ("normal", "easy", "random"), {"ties": "earlier"}, games=6, seed=1)
 GREED = Plan(

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from game.castles.bots.draft import Draft, Drafter
 from game.castles.bots.endings import ROLLS, Ending, Potions, after_drinking, copyable, height
-from game.castles.bots.forecast import Forecast, Forecaster
+from game.castles.bots.forecast import Forecast, Forecaster, Rival
 from game.castles.bots.judge import Judge
 from game.castles.bots.podium import Podium, ties_of
 from game.castles.bots.policy import Policy
-from game.castles.bots.rivals import Rival
 from game.castles.scoring import with_card
 from game.castles.state import State
 from game.core.protocol import replaced

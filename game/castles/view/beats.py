@@ -2,7 +2,6 @@
 
 from game.castles.events import Dealt, Drank, RolledLower, Stopped, Took
 from game.castles.state import State
-from game.castles.view.standing import overtaken
 from game.core.events import Rolled
 from game.ui.view import Beat, Frame
 
@@ -19,6 +18,15 @@ def moment(frame: Frame[State]) -> str:
         case [Drank(_, potion)]:
             return potion
     return ""
+
+
+def overtaken(before: State, after: State) -> list[int]:
+    """Those whom the player to act has just passed, the highest first."""
+    seat, old, new = before.seat, before.ranking, after.ranking
+    if seat not in new:
+        return []
+    were_ahead = old[: old.index(seat)] if seat in old else old
+    return [other for other in new[new.index(seat) + 1 :] if other in were_ahead]
 
 
 def passed(frame: Frame[State]) -> list[int]:

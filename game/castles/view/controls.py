@@ -7,14 +7,19 @@ from game.castles import rules
 from game.castles.cards import POTIONS
 from game.castles.state import State
 from game.castles.view.art import mini
-from game.castles.view.standing import overtaken, stake
-from game.castles.view.topics import Offer, WhomToCopy
+from game.castles.view.beats import overtaken
+from game.castles.view.podium import stake
+from game.castles.view.teaching import Offer
 from game.castles.wording import MINUS_LABEL
 from game.core.words import number, percent
-from game.ui.actions import Select, Why
+from game.ui.actions import Select, Topic, Why
 from game.ui.markup import Child, Html, group, h, kinds
 from game.ui.view import Frame
 from game.ui.widgets import button, emblem, icon, two_lines
+
+
+class WhomToCopy(Topic):
+    pass
 
 
 def prompt(frame: Frame[State]) -> str:

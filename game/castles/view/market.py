@@ -3,7 +3,7 @@
 from game.castles.events import Dealt, Took
 from game.castles.state import State
 from game.castles.view.art import back, face
-from game.castles.view.topics import Card, Stack
+from game.castles.view.teaching import Card, Stack
 from game.core.words import counted, signed
 from game.ui.actions import MoveFrom, Select
 from game.ui.markup import Html, h, kinds

@@ -1,4 +1,4 @@
-"""What each thing does, said when it is asked for or first matters."""
+"""What can be asked about at the table, and what is said when it is, or when it first matters."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,13 +8,24 @@ from game.castles.deck import Deck
 from game.castles.scoring import Group, groups, score, with_card
 from game.castles.state import State
 from game.castles.view.art import face, mini, samples
-from game.castles.view.topics import Card, Offer, Stack
 from game.castles.wording import EFFECTS, REROLLING, goal, ties, unused_potion
 from game.core.words import capital, counted, number, signed
-from game.ui.actions import Why
+from game.ui.actions import Topic, Why
 from game.ui.markup import Html, group, h
 from game.ui.view import Frame, Tip
 from game.ui.widgets import die, step, two_lines
+
+
+class Card(Topic):
+    card: str
+
+
+class Offer(Topic):
+    """All the face-up cards."""
+
+
+class Stack(Topic):
+    stack: int
 
 
 def about(deck: Deck, card: str) -> str:
