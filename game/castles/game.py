@@ -7,9 +7,8 @@ from game.castles import rules
 from game.castles.cards import POTIONS
 from game.castles.deck import STANDARD, Deck
 from game.castles.events import Drank
-from game.castles.refusals import why_not
 from game.castles.state import State
-from game.castles.wording import narrate
+from game.castles.wording import narrate, why_not
 from game.core.protocol import Game
 
 

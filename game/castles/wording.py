@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.castles.cards import POTIONS
 from game.castles.deck import Deck
 from game.castles.events import Dealt, Drank, RolledLower, Stopped, Took
 from game.castles.state import PLUS, State
@@ -10,8 +11,8 @@ from game.core.words import Names, counted, listed, narrate_common, number, sign
 
 EFFECTS = {  # C11 to C14
     "plus": f"Add {PLUS} to your sum.",
-    "minus": "Take 1 from every other player’s sum this round.",
-    "copy": "Replace your roll with that of a player who has already rolled.",
+    "minus": "Take 1 from every other sum this round.",
+    "copy": "Copy an earlier player’s roll.",
     "back": "Return to your previous roll.",
 }
 MINUS_LABEL = "others −1"  # where another potion shows the sum that it makes
@@ -88,3 +89,32 @@ def describe(state: State, move: str, names: Names) -> str:
         case ["plus" | "minus" | "back" as potion]:
             return f"Drink a {state.deck.title(potion)} on {total}"
     raise ValueError(f"Not a player's move: {move}")
+
+
+def why_not(state: State, move: str, names: Names) -> str:
+    """Why a move is not legal, in a clause that a player can act on."""
+    verb, _, argument = move.partition(":")
+    own = state.attempts[state.seat]
+    if verb in ("dice", "card"):
+        return f"it is {names.whose(state.seat)} move, not chance’s"
+    if verb == "take":
+        if state.phase == "pick":
+            return "that card is not on the table"
+        return "cards are taken only when everyone has stopped"
+    if move not in ("roll", "stop", *POTIONS) and verb != "copy":
+        return "this game has no such move"
+    if state.phase == "pick":
+        return "the rolling is over, and a card must be taken"
+    if own.roll is None:
+        return "a turn opens with a roll"
+    if move == "roll":
+        return "a lower roll must be kept" if own.is_lower else "a potion has ended the rolling"
+    if verb not in state.hands[state.seat]:
+        return f"there is no {state.deck.title(verb)} in {names.whose(state.seat)} hand"
+    if own.replaced_by:
+        return "a roll can be replaced only once a turn"
+    if verb == "back":
+        return "there is no earlier roll in this turn to go back to"
+    if not argument and state.seat == state.starter:
+        return "nobody else has rolled in this round yet"
+    return "only the sum of another player who has already rolled can be copied"

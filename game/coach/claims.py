@@ -46,7 +46,7 @@ class Ground(NamedTuple, Generic[C]):
     claim: C
 
 
-Part = Ground  # as game/greed/coach imports it
+Part = Ground[C]  # as game/greed/coach imports it
 
 
 def weightiest(parts: Iterable[Ground[C | None]]) -> Ground[C | None]:

@@ -16,8 +16,7 @@ import numpy as np
 
 from game.bots.mind import choose
 from game.castles.bots import MIND, weights
-from game.castles.bots.features import HandFeatures, OrderFeatures, order_features
-from game.castles.bots.judge import Judge, knot_blend
+from game.castles.bots.judge import HandFeatures, Judge, OrderFeatures, knot_blend, order_features
 from game.castles.game import CASTLES
 from game.core.chance import draw
 from game.core.protocol import CHANCE

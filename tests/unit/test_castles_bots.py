@@ -14,8 +14,7 @@ import pytest
 from game.bots.mind import best, choose
 from game.castles.bots import MIND, expert, weights
 from game.castles.bots.endings import ROLLS, endings, height
-from game.castles.bots.features import HandFeatures, OrderFeatures
-from game.castles.bots.judge import Judge, knot_blend
+from game.castles.bots.judge import HandFeatures, Judge, OrderFeatures, knot_blend
 from game.castles.bots.normal import USUAL
 from game.castles.bots.podium import place_odds, podium_odds, podiums_by_height, ties_of
 from game.castles.deck import STANDARD

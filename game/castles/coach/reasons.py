@@ -71,7 +71,7 @@ def _points(count: float) -> str:
 
 
 def _for_card(state: State, card: str, other: str, claim: ForCard, names: Names) -> str:
-    seat, title = state.seat, state.deck.title
+    seat, title, bonus = state.seat, state.deck.title, state.deck.bonus
     match claim:
         case claims.Scores(points, less):
             scores = "makes a pair, for" if makes_pair(state, seat, card) else "scores"
@@ -86,13 +86,13 @@ def _for_card(state: State, card: str, other: str, claim: ForCard, names: Names)
         case claims.Awaits(spare, fewer):
             return (
                 f"a pair with the {title(partner_of(card) or card)} would add "
-                f"{_points(state.deck.bonus(card))}, with {counted(spare, 'card')} still to come for "
+                f"{_points(bonus(card))}, with {counted(spare, 'card')} still to come for "
                 f"it, against {fewer or 'none'} for the {title(other)}"
             )
         case claims.Fears(spare):
             return (
                 f"the {title(other)} may yet make a pair, with {counted(spare, 'card')} still to "
-                f"come for it, and that would cost {_points(-state.deck.bonus(other))} more"
+                f"come for it, and that would cost {_points(-bonus(other))} more"
             )
         case claims.Postpones(spare):
             return f"the pair with the {title(other)} can wait, with {spare} more still to come"

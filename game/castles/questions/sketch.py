@@ -8,8 +8,8 @@ from game.castles import rules
 from game.castles.cards import POTIONS
 from game.castles.deck import Cards
 from game.castles.questions.past import Goal, Line, past, then
-from game.castles.refusals import why_not
 from game.castles.state import Attempt, State
+from game.castles.wording import why_not
 from game.core.chance import dice_move
 from game.core.errors import Refusal
 from game.core.seats import default_name

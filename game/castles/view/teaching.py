@@ -105,7 +105,7 @@ def tips(frame: Frame[State]) -> Iterator[Tip]:
             text = f"A potion can lift your place now. {unused_potion(state.deck)}"
             yield Tip("castles-potion", text)
     elif "back" in moves and state.attempts[state.seat].is_lower:
-        yield Tip("castles-back", f"Rolled lower? Try a Back Potion. {EFFECTS['back']}")
+        yield Tip("castles-back", f"Rolled lower? Your Back Potion says: “{EFFECTS['back']}”")
 
 
 def holdings(frame: Frame[State], seat: int) -> Html:

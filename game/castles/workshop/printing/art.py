@@ -65,7 +65,7 @@ def _lines(sentence: str) -> list[str]:
     """A long one is broken at the last space before its middle."""
     if len(sentence) <= LINE:
         return sentence.splitlines()
-    space = sentence.rindex(" ", 0, len(sentence) // 2 + 1)
+    space = sentence.rindex(" ", 0, len(sentence) // 2)
     return [sentence[:space], sentence[space + 1 :]]
 
 
