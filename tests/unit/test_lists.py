@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from itertools import zip_longest
 
 import pytest
 from hypothesis import given, settings
@@ -12,6 +13,7 @@ from game.app.workshop.lists import read_list, write_list
 from game.core.errors import Refusal
 from game.core.reading import read_edition
 from game.registry import GAMES, lists_of
+from game.ui.workshop.lists import csv_of
 from tests.editions import random_edition
 
 CASTLES, GREED = GAMES["castles"], GAMES["greed"]
@@ -80,6 +82,20 @@ def test_each_layout_gives_the_same_deck(text):
 @given(kept([line.split(",") for line in LONG.split("\n")]))
 def test_a_deck_is_the_same_however_it_was_saved(data):
     assert read_list(CASTLES, data) == DECK
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [['"big'], ['"big', "", '"small'], ['5" wide', '"a" b'], [' "a, b" ', '"two\nlines"', '""""']],
+)
+def test_no_quotation_mark_in_a_note_hides_a_card(notes):
+    rows = zip_longest(LONG.split("\n"), ["Notes", *notes], fillvalue="")
+    assert read(CASTLES, "\n".join(map(",".join, rows))) == DECK
+
+
+def test_an_export_quotes_whatever_a_spreadsheet_could_split():
+    table = [["a", 1, ""], ["a,b", 'say "c"'], ["a;b", -1], ["=1"]]
+    assert csv_of(table) == '\ufeffa,1,\r\n"a,b","say ""c"""\r\n"a;b",-1\r\n\'=1\r\n'
 
 
 LABELLED = [["", *"ABCDEFGHI"], *([str(n), *row] for n, row in enumerate(BOARD, 1))]
@@ -159,6 +175,9 @@ def test_no_slip_in_a_board_is_passed_over():
         (CASTLES, LONG + "\nhand,Fox Castle,1", "not a potion"),
         (CASTLES, "Stack,Card,Points\n1,A Castle,2\n1,B Castle,3", "another number of points"),
         (CASTLES, "Stack,Card\n1,Zoë Castle".encode("cp1252"), "not in UTF-8"),
+        pytest.param(CASTLES, f"{LONG}\n3,{'x' * 200_000}", "Line 7 .* too long", id="long cell"),
+        (CASTLES, LONG + '\n3,"Ogre\nDefeat",1\n3,Imp,1', "Line 9 does not say"),
+        (CASTLES, LONG + "\n3,Ogre\0 Defeat,1", "Line 7 .* control character"),
         (CASTLES, b"PK\x03\x04", "save it as CSV"),
         (GREED, " \n", "The board is empty"),
         (GREED, LONG, "No board was found"),

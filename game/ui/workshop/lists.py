@@ -1,15 +1,20 @@
 """An edition as people keep it: in a spreadsheet, as CSV, or as plain text."""
 
+import csv
+import io
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
+
+from game.core.errors import Refusal
 
 Fields = Mapping[str, object]  # of an edition, as a record gives them
 Table = Iterable[Sequence[str | int]]
 
 SEPARATORS = "\t;,|"
 # Where a spreadsheet would begin a formula, whichever separator it takes the file to have.
-_FORMULA = r"(^|[;,|])({}'*\s*[-=+@])"
+_FORMULA = re.compile(r"(^|[;,|])('*\s*[-=+@])")
+_DISARMED = re.compile(r"(^|[;,|])'('*\s*[-=+@])")  # the same, with the apostrophe that we add
 
 
 class Lists(NamedTuple):
@@ -27,30 +32,46 @@ class Line(NamedTuple):
 
 def lines_of(text: str, separator: str) -> list[Line]:
     """Those that are not blank. A cell in quotes may hold separators and line breaks."""
-    cell = re.compile(
-        rf'(?: *"((?:[^"]|"")*+)" *|([^{separator}\n]*))([{separator}\n]|\Z)',
-    )
-    lines, number = [Line(1, [])], 1
-    for found in cell.finditer(text):
-        words = found[2] if found[1] is None else found[1].replace('""', '"')
-        lines[-1].cells.append(re.sub(_FORMULA.format("(?:')"), _bare, " ".join(words.split())))
-        number += found[0].count("\n")
-        if found[3] != separator:
-            lines.append(Line(number, []))
+    lines = (Line(number, list(map(_plain, cells))) for number, cells in _rows(text, separator))
     return [line for line in lines if any(line.cells)]
 
 
 def csv_of(table: Table) -> str:
     """With the mark by which a spreadsheet knows UTF-8."""
-    return "\ufeff" + "".join(",".join(map(_cell, row)) + "\r\n" for row in table)
+    file = io.StringIO()
+    for row in table:
+        cells = [_FORMULA.sub(r"\1'\2", one) if isinstance(one, str) else one for one in row]
+        # A spreadsheet may split at our other separators too, which `csv` would leave bare.
+        has_others = any(mark in str(cell) for cell in cells for mark in ";|")
+        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC if has_others else csv.QUOTE_MINIMAL)
+        writer.writerow(cells)
+    return "\ufeff" + file.getvalue()
 
 
-def _cell(value: str | int) -> str:
-    if isinstance(value, int):
-        return str(value)
-    text = re.sub(_FORMULA.format(""), r"\1'\2", value)
-    return '"{}"'.format(text.replace('"', '""')) if re.search('[;,|"]', text) else text
+def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Each with the number of its first line."""
+    lines = io.StringIO(text, newline="").readlines()
+    reader, start = csv.reader(lines, delimiter=separator, skipinitialspace=True), 0
+    try:
+        for cells in reader:
+            own = lines[start : reader.line_num]
+            if any("\n" in cell for cell in cells) and _has_stray_quote(own, separator):
+                yield from enumerate((line.split(separator) for line in own), start + 1)
+            else:
+                yield start + 1, cells
+            start = reader.line_num
+    except csv.Error:
+        raise Refusal(f"Line {start + 1} has a cell that is too long to read.") from None
 
 
-def _bare(formula: re.Match[str]) -> str:
-    return formula[1] + formula[2][1:]
+def _has_stray_quote(lines: list[str], separator: str) -> bool:
+    """One that opens a cell and never ends it, and so would swallow the lines below."""
+    try:
+        list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return True
+    return False
+
+
+def _plain(cell: str) -> str:
+    return _DISARMED.sub(r"\1\2", " ".join(cell.split()))
