@@ -5,7 +5,7 @@ about the largest part, and where nothing can be claimed of it, the bare chances
 """
 
 from collections.abc import Iterable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.coach.choices import SLIGHT
 from game.core.value import Value
@@ -46,7 +46,7 @@ class Ground(NamedTuple, Generic[C]):
     claim: C
 
 
-Part = Ground[C]  # as game/greed/coach imports it
+Part: Any = Ground  # type: ignore[explicit-any]  # as game/greed/coach imports it
 
 
 def weightiest(parts: Iterable[Ground[C | None]]) -> Ground[C | None]:
