@@ -55,7 +55,7 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     try:
         for cells in reader:
             own = lines[start : reader.line_num]
-            if any("\n" in cell for cell in cells) and _has_stray_quote(own, separator):
+            if any('"' in line for line in own) and _has_stray_quote(own, separator):
                 yield from enumerate((line.split(separator) for line in own), start + 1)
             else:
                 yield start + 1, cells
@@ -65,9 +65,10 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _has_stray_quote(lines: list[str], separator: str) -> bool:
-    """One that opens a cell and never ends it, and so would swallow the lines below."""
+    """One that opens a cell and does not end it is only text, and must not swallow other cells."""
+    unspaced = (line.replace(" ", "") for line in lines)  # `strict` allows none after a quote
     try:
-        list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+        list(csv.reader(unspaced, delimiter=separator, strict=True))
     except csv.Error:
         return True
     return False
