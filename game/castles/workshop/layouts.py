@@ -83,7 +83,7 @@ def _words(text: str) -> str:
 
 
 def _column(heading: str) -> str | None:
-    words = _words(re.sub(r"\(.*\)", "", heading))
+    words = _words(re.sub(r"^([^(]*)\(.*\)", r"\1", heading))  # without a remark in brackets
     known = (name for name, pattern in _HEADINGS.items() if re.fullmatch(pattern, words))
     return next(known, None) or (None if words[:1].isdigit() else pile_of(words))
 
@@ -95,7 +95,8 @@ def _under(header: Line, lines: list[Line]) -> Iterator[Entry]:
             both = f"{quoted(header.cells[columns.index(name)])} and {quoted(header.cells[index])}"
             raise Refusal(f"Line {header.number} has two columns that mean the same: {both}.")
     piles = [pile for pile in PILES if pile in columns]
-    if not piles and "stack" not in columns:
+    named = [name for name in _HEADINGS if name in columns]
+    if not piles and "stack" not in named:
         raise Refusal(f"The header in line {header.number} needs a column `Stack`.")
     for number, cells in lines:
         if _is_aside(cells) or list(map(_column, cells)) == columns:
@@ -103,22 +104,21 @@ def _under(header: Line, lines: list[Line]) -> Iterator[Entry]:
         if any(cells[len(columns) :]):
             raise Refusal(f"Line {number} has more cells than the header in line {header.number}.")
         row = {name: cell for name, cell in zip(columns, cells, strict=False) if name}
-        told = {name: row.get(name, "") for name in _HEADINGS if name in columns}
-        entry = Entry(number, **told)
+        entry = Entry(number, **{name: row.get(name, "") for name in named})
         if not piles:
-            _check_count(entry, header, cells)
+            _check_count(entry, header, columns, cells)
             yield entry
-        elif "card" in columns or "kind" in columns:  # a column of counts for each stack
+        elif "card" in named or "kind" in named:  # a column of counts for each stack
             for pile in piles:
                 yield entry._replace(stack=pile, copies=row.get(pile, "").strip("-–—") or "0")
         else:  # a column of cards for each stack
             yield from (_counted(number, pile, row[pile]) for pile in piles if row.get(pile))
 
 
-def _check_count(entry: Entry, header: Line, cells: list[str]) -> None:
+def _check_count(entry: Entry, header: Line, columns: list[str | None], cells: list[str]) -> None:
     """Numbers under a heading that we do not know may be the counts."""
-    for heading, cell in zip(header.cells, cells, strict=False):
-        if entry.copies is None and cell.isdigit() and heading and not _column(heading):
+    for heading, name, cell in zip(header.cells, columns, cells, strict=False):
+        if entry.copies is None and cell.isdigit() and heading and not name:
             raise Refusal(
                 f"The column {quoted(heading)} holds numbers: if they say how many there are of "
                 "each card, call it `Count`, and otherwise take it out."

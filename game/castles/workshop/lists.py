@@ -67,7 +67,7 @@ def _own_name(names: dict[str, str], card: str, title: str) -> str:
         numbered = (f"{title[: MAX_TITLE - 3]} {number}" for number in range(2, len(taken) + 2))
         names[key] = next(one for one in (title, *numbered) if one.casefold() not in taken)
     name = names.get(key, title)
-    return f"{name} {kind(card)}" if re.search(kind(card), name, re.I) else name
+    return f"{name} {kind(card)}" if kind(card) in name.casefold() else name
 
 
 class _Reading:
