@@ -14,8 +14,7 @@ import pytest
 from game.bots.mind import best, choose
 from game.castles.bots import MIND, expert, weights
 from game.castles.bots.endings import ROLLS, endings, height
-from game.castles.bots.features import HandFeatures, OrderFeatures
-from game.castles.bots.judge import Judge, knot_blend
+from game.castles.bots.judge import HandFeatures, Judge, OrderFeatures, knot_blend
 from game.castles.bots.normal import USUAL
 from game.castles.bots.podium import place_odds, podium_odds, podiums_by_height, ties_of
 from game.castles.deck import STANDARD
@@ -23,7 +22,8 @@ from game.castles.game import CASTLES
 from game.core.protocol import CHANCE
 from game.core.thought import finish
 from game.core.words import Names
-from game.simulate.play import Plan, moves_of, play
+from game.simulate.play import Plan, play
+from tests.plans import moves_of
 
 NAMES = Names(["Ada", "Bram", "Cleo", "Dov", "Eli", "Fay"], you=2)
 DEAL = "card:princess-rose card:castle-sun card:defeat-troll"

@@ -6,12 +6,13 @@ from itertools import count
 
 from game.castles import rules
 from game.castles.cards import POTIONS, kind
-from game.castles.deck import Deck
+from game.castles.deck import BACK_COLOURS, Deck
 from game.castles.events import Took
 from game.castles.game import castles
 from game.castles.scoring import groups
-from game.castles.state import PLUS, State
+from game.castles.state import State
 from game.castles.view.art import back, face
+from game.castles.wording import EFFECTS, unused_potion
 from game.core.events import Rolled
 from game.core.match import Match
 from game.core.record import Record
@@ -22,14 +23,7 @@ from game.ui.widgets import die
 
 # Each seat's rolls in the examples' round. Two end level, and one rolls lower.
 ROLLS = (("4,5",), ("2,3", "6,3"), ("2,4", "5,3", "1,3"), ("6,1",))
-_BACKS = ("blue", "green", "red")
 _PLACES = ("1st", "2nd", "3rd", "4th")
-_EFFECTS = {
-    "plus": f"+{PLUS} to your sum",
-    "minus": "−1 to every other sum",
-    "copy": "Take another’s sum",
-    "back": "Return to your previous roll",
-}
 
 
 def book(state: State) -> Book:
@@ -95,11 +89,10 @@ def _best_pick(state: State) -> str:
 def _cards(deck: Deck) -> Html:
     def stack(index: int) -> Iterator[Html]:
         cards = Counter(deck.stacks[index]).items()
-        yield h("p.book-label.book-stack", back(index), f"Stack {index + 1}: {_BACKS[index]} backs")
-        yield h(
-            "ul.book-cards",
-            (h("li", face(c), h("b", f"{n} ×"), " ", deck.title(c)) for c, n in cards),
-        )
+        label = f"Stack {index + 1}: {BACK_COLOURS[index]} backs"
+        yield h("p.book-label.book-stack", back(index), label)
+        entries = (h("li", face(one), h("b", f"{n} ×"), " ", deck.title(one)) for one, n in cards)
+        yield h("ul.book-cards", entries)
 
     caption = ["The number in a card’s corner is what it scores by itself."]
     if any(kind(card) == "defeat" for cards in deck.stacks[:-1] for card in cards):
@@ -108,12 +101,10 @@ def _cards(deck: Deck) -> Html:
 
 
 def _potions(deck: Deck) -> Html:
-    potions = [potion for potion in POTIONS if potion in (*deck.cards, *deck.hand)]
-    if not potions:
+    if not deck.potions:
         return h("p", h("b", "This edition has no potions, so none of them comes into play."))
-    entries = (h("li", face(one), h("b", deck.title(one)), " ", _EFFECTS[one]) for one in potions)
-    caption = f"One that is never drunk scores {number(deck.points.potion)} at the end."
-    return figure("The potions.", caption, h("ul.book-cards.book-potions", entries))
+    rows = (h("li", face(one), h("b", deck.title(one)), " ", EFFECTS[one]) for one in deck.potions)
+    return figure("The potions.", unused_potion(deck), h("ul.book-cards.book-potions", rows))
 
 
 def _turn(match: Match[State]) -> Html:
@@ -124,29 +115,18 @@ def _turn(match: Match[State]) -> Html:
         for state, events in match.steps
         if any(isinstance(event, Rolled) and event.seat == seat for event in events)
     ]
-    notes = [
-        "May stop or roll again" if one.may_roll else "A bust: must be kept" for one in attempts
-    ]
-    rolls = [
-        h(
-            "div.book-cloth",
-            h("span", map(die, one.dice)),
-            h("strong", one.roll),
-            note,
-            data_lower=one.is_lower,
-        )
-        for one, note in zip(attempts, notes, strict=True)
-    ]
-    words = " ".join(
-        f"{listed(one.dice)} make {one.roll}. {note}."
-        for one, note in zip(attempts, notes, strict=True)
-    )
+    rolls, words = [], []
+    for one in attempts:
+        note = "May stop or roll again" if one.may_roll else "A bust: must be kept"
+        roll = h("span", map(die, one.dice)), h("strong", one.roll)
+        rolls.append(h("div.book-cloth", roll, note, data_lower=one.is_lower))
+        words.append(f"{listed(one.dice)} make {one.roll}. {note}.")
     *_, before, last = attempts
     caption = (
         f"{match.names[seat]} could have stopped on {before.roll}, but rolls again, "
         f"and is left with {last.roll}."
     )
-    return figure("One roll too many.", caption, drawing("book-turn", words, rolls))
+    return figure("One roll too many.", caption, drawing("book-turn", " ".join(words), rolls))
 
 
 def _ranking(match: Match[State]) -> Html:
@@ -157,11 +137,8 @@ def _ranking(match: Match[State]) -> Html:
     for place, seat in zip(_PLACES, state.ranking, strict=True):
         prize, fate = took.get(seat), "Gets nothing"
         if prize:
-            fate = (
-                f"Picks the {state.deck.title(prize.card)}"
-                if prize.chosen
-                else f"Is left the {state.deck.title(prize.card)}"
-            )
+            title = state.deck.title(prize.card)
+            fate = f"Picks the {title}" if prize.chosen else f"Is left the {title}"
         roll = h("span", map(die, state.attempts[seat].dice), h("strong", state.sums[seat]))
         card = face(prize.card) if prize else None
         rows.append(h("div", h("b", place), h("p", player(seat), roll, h("i", fate)), card))

@@ -6,7 +6,8 @@ from game.castles.events import Drank
 from game.castles.state import PLUS, State
 from game.castles.view.art import face
 from game.castles.view.beats import moment, passed
-from game.core.words import number, signed
+from game.castles.wording import MINUS_LABEL
+from game.core.words import capital, number, signed
 from game.ui.actions import Move
 from game.ui.markup import Child, Html, h, kinds
 from game.ui.view import Frame
@@ -67,8 +68,7 @@ def _cube(front: int) -> Html:
 
 
 def _sum(state: State, dice: tuple[int, ...], total: int) -> Child:
-    own = state.attempts[state.seat]
-    raised = (own.roll or 0) + PLUS * own.pluses
+    raised = state.attempts[state.seat].raised
     changes = {"raised": raised - sum(dice), "lowered": total - raised}
     chips = [h("b", signed(change), kind=kind) for kind, change in changes.items() if change]
     working = h("span.working", h("span.sr-only", f" from {sum(dice)} "), chips) if chips else None
@@ -96,19 +96,19 @@ def _cry(frame: Frame[State], name: str) -> Child:
             rival = next(filter(frame.is_here, rivals), rivals[0])
             return _naming("Ahead of {}!", names.whom(rival))
         case "stop", _:
-            return f"Stops on {number(sums[seat] or 0)}"
+            return f"Stops on {number(state.total)}"
         case "drink", [Drank(_, potion)]:
             return frame.state.deck.title(potion)
         case "plus", _:
-            return f"Plus! {number((sums[seat] or 0) - PLUS)} becomes {number(sums[seat] or 0)}"
+            return f"Plus! {number(state.total - PLUS)} becomes {number(state.total)}"
         case "minus", _:
-            return "Minus! Others lose 1"
+            return f"Minus! {capital(MINUS_LABEL)}"
         case "back", _:
             return f"Back to {own.roll}!"
         case "copy", _:
             return _naming("Copied from {}!", names.whom(_copied(frame, seat)))
     if name == "tumble" and own.dice:
-        return f"Risking {number(sums[seat] or 0)}…"
+        return f"Risking {number(state.total)}…"
     ahead = ranking[: ranking.index(seat)] if seat in ranking else ranking
     if ahead and sums[ahead[-1]] == sums[seat]:
         return _naming("The tie goes to {}", names.whom(ahead[-1]))
