@@ -11,13 +11,31 @@ class Value:
     """
 
     __match_args__: ClassVar[tuple[str, ...]] = ()
+    _known: ClassVar[frozenset[str]]
+    _needed: ClassVar[frozenset[str]]  # the fields without a default, which come first
 
     def __init_subclass__(cls) -> None:
         cls.__match_args__ = tuple(cls.__annotations__)  # type: ignore[misc]
+        cls._known = frozenset(cls.__match_args__)
+        cls._needed = cls._known.difference(cls.__dict__)
 
-    def __init__(self, *values: object, **named: object) -> None:
+    def __init__(self, /, *values: object, **named: object) -> None:
         # A field that is not given finds its default on the class.
-        self.__dict__.update(zip(self.__match_args__, values, strict=False), **named)
+        given, fields = self.__dict__, self.__match_args__
+        given.update(zip(fields, values))  # noqa: B905 (the keyword costs more than the checks)
+        if named:
+            given.update(named)
+            is_doubled = len(given) < len(values) + len(named)
+            fits = not is_doubled and self._needed <= given.keys() <= self._known
+        else:
+            fits = len(self._needed) <= len(values) <= len(fields)
+        if not fits:
+            call = ", ".join(
+                [*map(repr, values), *(f"{key}={one!r}" for key, one in named.items())]
+            )
+            raise TypeError(
+                f"{type(self).__name__}({', '.join(fields)}) cannot be made of ({call})."
+            )
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{type(self).__name__} cannot be changed.")
