@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.core.protocol import CHANCE
 from game.greed.board import Board
-from game.greed.weapons import NOTHING, SPECIAL, THE_MASK, Weapons, total_power
+from game.greed.weapons import MASK, NOTHING, SPECIAL, THE_MASK, Weapons, total_power
 
 SEATS = range(4)
 
@@ -72,6 +72,10 @@ class State(NamedTuple):
     @property
     def on_board(self) -> list[int]:
         return [seat for seat in SEATS if self.tiles[seat]]
+
+    @property
+    def mask_holder(self) -> int | None:
+        return next((seat for seat in SEATS if MASK in self.held[seat]), None)
 
     def tile(self, seat: int) -> str:
         """Where a seat that is still on the board stands."""

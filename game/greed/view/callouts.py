@@ -4,7 +4,7 @@ from math import atan2, dist
 
 from game.core.events import Rolled
 from game.greed import events as ev
-from game.greed.state import SEATS, State
+from game.greed.state import State
 from game.greed.view.art import token
 from game.greed.view.beats import happened
 from game.greed.view.places import Places, Point, at
@@ -28,8 +28,7 @@ def callouts(frame: Frame[State], beat: Beat, places: Places) -> Child:
         return _news(places, refusal.seat, emblem(refusal.seat), "Stays out")
     if beat.name == "release":
         return _mask(places, state.board.weapons[MASK], "The Mask is free", icon("lock"))
-    if beat.name == "mask":
-        holder = next(seat for seat in SEATS if MASK in state.held[seat])
+    if beat.name == "mask" and (holder := state.mask_holder) is not None:
         return _mask(places, places.tiles[holder], "Takes the Mask")
     return None
 

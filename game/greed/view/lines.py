@@ -1,6 +1,7 @@
 """What is drawn on the ground, at 100 units a tile: sight, trails, bonds and routes."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from game.greed.board import Board, is_far
 from game.greed.events import Connected, Moved, Severed
@@ -69,9 +70,13 @@ def _trails(frame: Frame[State], viewer: int) -> Iterator[Html]:
             elif event.seat in shown:
                 return
             else:
-                data = through(board, walk, 8 * event.seat - 12)
-                yield h("path.trail", d=data, data_seat=event.seat)
+                yield _trail(board, walk, event.seat)
             shown.add(event.seat)
+
+
+@lru_cache(maxsize=8)
+def _trail(board: Board, walk: tuple[str, ...], seat: int) -> Html:
+    return h("path.trail", d=through(board, walk, 8 * seat - 12), data_seat=seat)
 
 
 def _bonds(frame: Frame[State], places: Places) -> Iterator[Html]:

@@ -1,8 +1,9 @@
 """The pieces, and the weapons that they pick up on their way."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
-from game.greed.events import Connected, Eliminated, Moved, PickedUp
+from game.greed.events import Connected, Eliminated, Moved, PickedUp, picked_up
 from game.greed.state import State
 from game.greed.view.art import token
 from game.greed.view.beats import STEP_SECONDS, happened, is_to_come
@@ -19,22 +20,17 @@ LEAP_SHARE = 0.6  # of a step-in's beat
 def pieces(frame: Frame[State], beat: Beat, places: Places, fight: Fight | None) -> Iterator[Html]:
     state, board = frame.unspoilt().state, places.board
     mover, way, seconds = _journey(frame, fight)
+    steps = ",".join(["{}00% {}00%".format(*board.position[step]) for step in way])
     bond, fall = happened(frame, Connected), happened(frame, Eliminated)
     for seat, tile in places.tiles.items():
-        spot, (x, y) = places.pieces[seat], board.position[tile]
+        x, y = board.position[tile]
         has_fallen = fall and fall.seat == seat and not is_to_come(frame, "fall")
-        wears_mask = MASK in state.held[seat] and not (seat == mover and _takes_mask(frame))
-        steps = ",".join(["{}00% {}00%".format(*board.position[step]) for step in way])
-        pawn = h(
-            "span.pawn",
-            emblem(seat),
-            token(MASK) if wears_mask else None,
-            icon("fallen") if has_fallen else None,
-            style=f"--dx:{spot.x - x:.2f};--dy:{spot.y - y:.2f};--size:{spot.size:.2f}",
+        wears_mask = MASK in state.held[seat] and not (
+            seat == mover and MASK in picked_up(frame.events)
         )
         yield h(
             "span.piece",
-            pawn,
+            _pawn(seat, places.offset(places.pieces[seat], tile), wears_mask, bool(has_fallen)),
             id=f"piece-{seat}",
             kind=kinds(
                 acting=seat == state.seat and not (state.winners or fight),
@@ -51,6 +47,12 @@ def pieces(frame: Frame[State], beat: Beat, places: Places, fight: Fight | None)
     yield from _finds(frame)
 
 
+@lru_cache(maxsize=32)
+def _pawn(seat: int, style: str, wears_mask: bool, has_fallen: bool) -> Html:
+    marks = token(MASK) if wears_mask else None, icon("fallen") if has_fallen else None
+    return h("span.pawn", emblem(seat), marks, style=style)
+
+
 def _journey(frame: Frame[State], fight: Fight | None) -> tuple[int | None, Sequence[str], float]:
     """Who is on the move in this beat, over which tiles, and for how many seconds."""
     beat, walk = frame.beat, happened(frame, Moved)
@@ -61,10 +63,6 @@ def _journey(frame: Frame[State], fight: Fight | None) -> tuple[int | None, Sequ
         way = frame.before().state.tile(seat), frame.state.tile(seat)
         return seat, way, beat.seconds * LEAP_SHARE
     return None, (), 0
-
-
-def _takes_mask(frame: Frame[State]) -> bool:
-    return any(isinstance(event, PickedUp) and MASK in event.weapons for event in frame.events)
 
 
 def _finds(frame: Frame[State]) -> Iterator[Html]:

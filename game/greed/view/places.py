@@ -63,6 +63,11 @@ class Places:
             self.pieces.update(zip(company, spots, strict=False))
             self.piles[tile] = spots[-1]
 
+    def offset(self, spot: Spot, tile: str) -> str:
+        """The style that takes a thing from the middle of its tile to its spot."""
+        x, y = self.board.position[tile]
+        return f"--dx:{spot.x - x:.2f};--dy:{spot.y - y:.2f};--size:{spot.size:.2f}"
+
     def callouts(self, *tiles: str) -> tuple[Point, ...]:
         """A middle for a callout near each tile, clear of the pieces and of the way between."""
         where = self.board.position
@@ -90,7 +95,8 @@ def at(point: Point) -> str:
     return "--x:{:.3g};--y:{:.3g}".format(*point)
 
 
-def _huddle(board: Board, tile: str, count: int, zoom: float) -> list[Spot]:
+@lru_cache(maxsize=32)
+def _huddle(board: Board, tile: str, count: int, zoom: float) -> Sequence[Spot]:
     """One that is wider than its tile moves in from the board's edge."""
     size, offsets = _HUDDLES[count - 1]
     extent = max(abs(length) for offset in offsets for length in offset) + size / 2
@@ -112,11 +118,11 @@ def _callouts(
     anchors = [_within(size, anchor, margin, margin) for anchor in anchors]
     left, top = (min(anchor[axis] for anchor in anchors) - margin for axis in (0, 1))
     right, bottom = (max(anchor[axis] for anchor in anchors) + margin for axis in (0, 1))
+    reach_x, reach_y = width / 2 + 0.5, height / 2 + 0.5
 
     def cost(middle: Point, anchor: Point) -> float:
         x, y = middle
-        reach_x, reach_y = width / 2 + 0.5, height / 2 + 0.5
-        covered = sum(abs(x - px) < reach_x and abs(y - py) < reach_y for px, py in crowd)
+        covered = len([px for px, py in crowd if abs(x - px) < reach_x and abs(y - py) < reach_y])
         crosses = left - reach_x < x < right + reach_x and top - reach_y < y < bottom + reach_y
         return 100 * covered + 10 * crosses + dist(middle, anchor) + abs(y - anchor[1]) / 2
 

@@ -1,8 +1,9 @@
 """Beside the board: the goal, each player's place, and how near the Mask is to being free."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 
+from game.core.seats import Seat
 from game.greed.choices import effect
 from game.greed.state import SEATS, State
 from game.greed.view.art import token
@@ -22,8 +23,8 @@ def aside(frame: Frame[State]) -> Html:
     return h(
         "div.company",
         h("p.aim", goal(state.rules), kind=kinds(closing=rounds_left(state))),
-        h("div.plates", (_plate(frame, seat, seat in leaders) for seat in SEATS)),
-        h("div.quest", _mask(frame), _sight(frame)),
+        h("div.plates", [_plate_of(frame, seat, seat in leaders) for seat in SEATS]),
+        h("div.quest", _mask_of(frame), _sight(frame.selected == Sight())),
     )
 
 
@@ -38,18 +39,30 @@ def rack(weapons: Weapons, resting: Weapons = NOTHING) -> Html:
     return h("span.rack", tokens)
 
 
-def _plate(frame: Frame[State], seat: int, leads: bool) -> Html:
-    state = frame.state
-    is_out = state.tiles[seat] is None
+def _plate_of(frame: Frame[State], seat: int, leads: bool) -> Html:
+    state, tile = frame.state, frame.state.tiles[seat]
+    power = _power(seat, state.power(seat), leads) if tile else None
+    parts = _partner(frame, seat), power, _arms(state, seat)
+    is_acting = seat == state.seat and not state.winners
+    return _plate(seat, frame.names[seat], frame.match.seats[seat], parts, tile, is_acting)
+
+
+@lru_cache(maxsize=16)
+def _plate(
+    seat: int,
+    name: str,
+    player: Seat,
+    parts: tuple[Html | None, ...],
+    tile: str | None,
+    is_acting: bool,
+) -> Html:
     return button(
         Inspect(seat),
         emblem(seat),
-        seat_name(frame.names[seat], frame.match.seats[seat]),
-        _partner(frame, seat),
-        None if is_out else _power(seat, state.power(seat), leads),
-        _arms(state, seat),
-        None if is_out else h("span.sr-only", f". At {state.tiles[seat]}."),
-        kind=kinds(plate=True, acting=seat == state.seat and not state.winners, out=is_out),
+        seat_name(name, player),
+        parts,
+        h("span.sr-only", f". At {tile}.") if tile else None,
+        kind=kinds(plate=True, acting=is_acting, out=not tile),
         data_seat=seat,
     )
 
@@ -78,16 +91,17 @@ def _power(seat: int, power: float, leads: bool) -> Html:
 def _arms(state: State, seat: int) -> Html:
     if state.tiles[seat] is None:
         return h("span.rack", icon("fallen"), h("small", " Knocked out"))
-    if held := state.held[seat]:
-        return _held(held, held & state.resting)
-    if state.untouched:
-        basics = (h("span", token(weapon)) for weapon in in_order(BASIC))
-        return h("span.rack.basic", basics, h("small", "Basic only"))
-    return h("span.rack.exposed", h("small", "Can be knocked out"))
+    held = state.held[seat]
+    return _held(held, held & state.resting, bool(state.untouched))
 
 
 @lru_cache(maxsize=32)
-def _held(held: Weapons, resting: Weapons) -> Html:
+def _held(held: Weapons, resting: Weapons, is_safe: bool) -> Html:
+    if not held and is_safe:
+        basics = (h("span", token(weapon)) for weapon in in_order(BASIC))
+        return h("span.rack.basic", basics, h("small", "Basic only"))
+    if not held:
+        return h("span.rack.exposed", h("small", "Can be knocked out"))
     titles = (
         f"{CATALOGUE[one].title} (resting)" if one in resting else CATALOGUE[one].title
         for one in in_order(held)
@@ -95,27 +109,32 @@ def _held(held: Weapons, resting: Weapons) -> Html:
     return group(rack(held, resting), h("span.sr-only", "Holds: ", ", ".join(titles)))
 
 
-def _mask(frame: Frame[State]) -> Html:
-    state = frame.state
-    found = len(SPECIAL) - len(state.untouched)
-    holder = next((seat for seat in SEATS if MASK in state.held[seat]), None)
-    badge, words = None, "The Mask is free"
-    if state.untouched:
+def _mask_of(frame: Frame[State]) -> Html:
+    holder = frame.state.mask_holder
+    name = "" if holder is None else frame.names.whom(holder)
+    return _mask(len(frame.state.untouched), holder, name)
+
+
+@lru_cache(maxsize=4)
+def _mask(left: int, holder: int | None, name: str) -> Html:
+    found, badge, words = len(SPECIAL) - left, None, "The Mask is free"
+    if left:
         badge = h("span.found", data_found=f"{found}/{len(SPECIAL)}")
         words = f"Mask locked: {found} of {len(SPECIAL)} found"
     elif holder is not None:
-        badge, words = emblem(holder), f"Mask held by {frame.names.whom(holder)}"
+        badge, words = emblem(holder), f"Mask held by {name}"
     return button(
         Select(Mask()),
         h("span.relic", token(MASK), badge),
         h("span.wordy", words if holder is None else h("bdi", words)),
         aria_label=words,
-        kind=kinds(locked=state.untouched),
+        kind=kinds(locked=left),
         style=f"--share:{found / len(SPECIAL):.0%}",
     )
 
 
-def _sight(frame: Frame[State]) -> Html:
+@cache
+def _sight(is_shown: bool) -> Html:
     return button(
         Select(Sight()),
         icon("sight"),
@@ -123,5 +142,5 @@ def _sight(frame: Frame[State]) -> Html:
         aria_label="Sight",
         title="Show what is in sight (S)",
         aria_keyshortcuts="S",
-        aria_pressed=str(frame.selected == Sight()).lower(),
+        aria_pressed=str(is_shown).lower(),
     )

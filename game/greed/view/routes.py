@@ -7,7 +7,7 @@ from game.greed import duels, rules, turns
 from game.greed.events import picked_up
 from game.greed.state import State
 from game.greed.view.topics import Fork, MoreRoutes
-from game.greed.weapons import NOTHING, Weapons, total_power
+from game.greed.weapons import MASK, NOTHING, Weapons, total_power
 from game.ui.view import Frame
 
 AT_ONCE = 4  # routes: as many as have a stroke of their own, and fit side by side on a path
@@ -30,8 +30,9 @@ class Threat(NamedTuple):
 
 
 def route(state: State, move: str) -> Route:
-    path, finds = rules.open_routes(state)[move], NOTHING
-    if any(tile in state.ground for tile in path):
+    path = rules.open_routes(state)[move]
+    finds = NOTHING.union(*[state.ground[tile] for tile in path if tile in state.ground])
+    if MASK in finds:  # it may be locked, or be freed on the way
         finds = picked_up(rules.apply(state, move)[1])
     return Route(move, path, finds)
 

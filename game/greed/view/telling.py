@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from game.core.events import Event
-from game.core.words import Names, listed
+from game.core.words import Names
 from game.greed import events as ev
 from game.greed.narration import narrate, weapons_named
-from game.greed.state import SEATS, Duel, State
+from game.greed.state import Duel, State
 from game.greed.view.routes import route
 from game.greed.weapons import CATALOGUE, Weapons
-from game.ui.view import Frame
 
 
 def recap(turn: Sequence[Event], names: Names) -> Iterator[tuple[int | None, str]]:
@@ -66,16 +65,6 @@ def _duel(clash: ev.Clashed, price: Event, names: Names) -> str:
     if not price.weapons:
         return result
     return f"{result} {names[price.seat]} dropped {weapons_named(price.weapons, most=1)}."
-
-
-def tile_words(frame: Frame[State], tile: str) -> str:
-    """A tile's name, with who and what is on it."""
-    state = frame.state
-    here = [frame.names.whom(seat) for seat in SEATS if state.tiles[seat] == tile]
-    if tile in state.ground:
-        here.append(weapons_named(state.ground[tile]))
-    hilltop = ", a hilltop" if state.board.is_hilltop(tile) else ""
-    return f"{tile}{hilltop}, with {listed(here)}" if here else f"{tile}{hilltop}"
 
 
 def describe(state: State, move: str, names: Names) -> str:

@@ -1,7 +1,7 @@
 """Each tile as a button, with what lies on it and what a walk there would bring."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 
 from game.core.words import listed
 from game.greed.board import Board
@@ -14,9 +14,8 @@ from game.greed.view.landscape import centre
 from game.greed.view.lines import cased, through
 from game.greed.view.places import Places, at
 from game.greed.view.routes import Route, Threat, destinations, forks, threats
-from game.greed.view.telling import tile_words
 from game.greed.view.topics import Fork, Tile
-from game.greed.weapons import MASK, Weapons, in_order
+from game.greed.weapons import MASK, NOTHING, Weapons, in_order
 from game.ui.actions import Select
 from game.ui.markup import Html, h, kinds
 from game.ui.view import Frame
@@ -25,18 +24,37 @@ from game.ui.widgets import button, icon, picture
 
 def tiles(frame: Frame[State], places: Places, viewer: int) -> Iterator[Html]:
     piles, frame = _piles(frame, places), frame.unspoilt()
-    board, home, ends = frame.state.board, frame.state.tile(viewer), destinations(frame)
-    hauls = {routes[0].haul for routes in ends.values()}
+    state, ends, draw = frame.state, destinations(frame), places.board.derived(_remembered)
+    home, hauls = state.tile(viewer), {routes[0].haul for routes in ends.values()}
     chosen = {route.path[-1] for route in forks(frame)}
-    for tile in board.tiles:
+    for tile in state.board.tiles:
         is_full = tile in piles or tile in places.piles
         if tile in ends:
             is_richest = len(hauls) > 1 and ends[tile][0].haul == max(hauls)
             kind = kinds(full=is_full, richest=is_richest, chosen=tile in chosen)
             yield _destination(frame, ends[tile], piles.get(tile), kind)
+        elif is_full:
+            lying = state.ground.get(tile, NOTHING)
+            yield draw(tile, _company(frame, tile), lying, piles.get(tile), tile == home)
         else:
-            words = tile_words(frame, tile) if is_full else tile
-            yield _tile(board, tile, words, piles.get(tile), tile == home)
+            yield draw(tile)
+
+
+def _remembered(board: Board) -> Callable[..., Html]:
+    """`_tile` for one board, since a move changes few of them."""
+    return lru_cache(maxsize=2 * len(board.tiles))(partial(_tile, board))
+
+
+def _company(frame: Frame[State], tile: str) -> tuple[str, ...]:
+    tiles = enumerate(frame.state.tiles)
+    return tuple([frame.names.whom(seat) for seat, stands in tiles if stands == tile])
+
+
+def _words(board: Board, tile: str, company: Sequence[str], lying: Weapons) -> str:
+    """A tile's name, with who and what is on it."""
+    here = [*company, weapons_named(lying)] if lying else company
+    hilltop = ", a hilltop" if board.is_hilltop(tile) else ""
+    return f"{tile}{hilltop}, with {listed(here)}" if here else f"{tile}{hilltop}"
 
 
 def _placed(board: Board, tile: str) -> dict[str, object]:
@@ -45,13 +63,19 @@ def _placed(board: Board, tile: str) -> dict[str, object]:
     return {"id": f"tile-{tile}", "style": at(board.position[tile]), "data_arrows": ways}
 
 
-@lru_cache(maxsize=256)
-def _tile(board: Board, tile: str, words: str, pile: Html | None, is_home: bool) -> Html:
+def _tile(
+    board: Board,
+    tile: str,
+    company: Sequence[str] | None = None,
+    lying: Weapons = NOTHING,
+    pile: Html | None = None,
+    is_home: bool = False,
+) -> Html:
     return button(
         Select(Tile(tile)),
         pile,
         kind="bare tile",
-        aria_label=words,
+        aria_label=tile if company is None else _words(board, tile, company, lying),
         tabindex=0 if is_home else -1,
         **_placed(board, tile),
     )
@@ -64,10 +88,7 @@ def _piles(frame: Frame[State], places: Places) -> dict[str, Html]:
     )
     resting, piles = state.resting, {}
     for tile, lying in state.ground.items():
-        style = None
-        if spot := places.piles.get(tile):
-            x, y = state.board.position[tile]
-            style = f"--dx:{spot.x - x:.2f};--dy:{spot.y - y:.2f};--size:{spot.size:.2f}"
+        style = places.offset(places.piles[tile], tile) if tile in places.piles else None
         is_new = bool(drop and drop.weapons == lying)
         piles[tile] = _pile(lying, lying & resting, is_locked, is_new, style)
     return piles
@@ -115,8 +136,8 @@ def _destination(
 def _sentences(
     frame: Frame[State], routes: Sequence[Route], dangers: Sequence[Threat]
 ) -> Iterator[str]:
-    best = routes[0]
-    yield f"Go to {tile_words(frame, best.path[-1])}."
+    state, best, tile = frame.state, routes[0], routes[0].path[-1]
+    yield f"Go to {_words(state.board, tile, _company(frame, tile), state.ground.get(tile, NOTHING))}."
     if len(routes) > 1:
         yield f"{len(routes)} routes to choose from."
     if best.finds:
