@@ -8,14 +8,18 @@ from game.greed.bots import MIND, heuristic
 from game.greed.bots.expert import is_unfamiliar, study
 from game.greed.bots.geography import totals
 from game.greed.bots.prospects import prospects
-from game.greed.coach import claims
+from game.greed.coach import claims, grounds
 from game.greed.coach.reasons import sentence
-from game.greed.coach.why import ground
 from game.greed.weapons import POWER, SPECIAL, total_power
 
 __all__ = ["PARTS", "ground", "holds", "sentence"]
 
 PARTS = 8
+
+
+def ground(state, move, other):
+    _, lines = yield from study(state)
+    return (yield from grounds.ground(lines, state, move, other))
 
 
 def holds(game, state, move, other, claim, chances):

@@ -16,7 +16,7 @@ from game.core.thought import finish
 from game.core.words import Names
 from game.greed.bots import MIND as GREED_MIND
 from game.greed.bots.expert import study
-from game.greed.coach import why
+from game.greed.coach import grounds
 from game.greed.coach.reasons import COACH as GREED_COACH
 from game.greed.state import Duel
 from game.registry import GAMES, coach_of, mind_of
@@ -49,8 +49,8 @@ def test_the_parts_of_a_gap_in_greed_add_up_to_it():
     assert {"turn", "move", "defend"} <= {state.phase for state in states}
     for state in states:
         seat, (_, lines) = state.to_act, finish(study(state))
-        pair = [finish(why._stages(state, seat, *item)) for item in list(lines.items())[:2]]
-        gains = [part.gain for part in finish(why._parts(state, seat, *pair))]
+        pair = [finish(grounds._stages(state, seat, *item)) for item in list(lines.items())[:2]]
+        gains = [part.gain for part in finish(grounds._parts(state, seat, *pair))]
         assert sum(gains) == pytest.approx(pair[0].chance - pair[1].chance)
 
 

@@ -1,4 +1,4 @@
-"""Why a move is better than another, in one sentence.
+"""Words the claim for one move against another, in one sentence.
 
 The mover and any rival may be "you" or a name, so sentences use possessives and "would".
 """
@@ -9,22 +9,28 @@ from game.coach.choices import SLIGHT
 from game.coach.claims import Plain, contrast, plainly
 from game.coach.hint import Coach
 from game.core.thought import Thought
-from game.core.words import Names, capital, fine_percent, listed, percent
+from game.core.words import Names, capital, counted, fine_percent, listed, percent
 from game.greed import rules
 from game.greed.bots import MIND
 from game.greed.bots.expert import study
 from game.greed.coach import claims
 from game.greed.coach.claims import Claim, Fate, Fight, ForDuel, ForPool, ForWalk
-from game.greed.coach.walk_reasons import few_named, for_walk
-from game.greed.coach.why import ground_in
+from game.greed.coach.grounds import ground
 from game.greed.narration import weapons_named
 from game.greed.state import State
-from game.greed.weapons import POWER
+from game.greed.weapons import POWER, Weapons, total_power
 
 MOTIVES = {
     "sooner": "the expert prefers the quicker win",
     "stuck": "the game is stuck, and the expert presses for a quicker end",
     "thumb": "on this board the expert trusts its rules of thumb for the quicker way",
+}
+BLOWS = {
+    "kills": "knocking {} out next turn",
+    "beats": "reaching and beating {} next turn",
+    "ambushes": "beating {} even before rolling",
+    "charges": "beating {} after a move",
+    "plunders": "beating {} and then picking up what drops",
 }
 
 
@@ -36,17 +42,17 @@ def reason(state: State, move: str, other: str | None, names: Names) -> Thought[
     _, lines = yield from study(state)
     chances = {one: line.chances()[state.to_act or 0] for one, line in lines.items()}
     likeliest = max(chances, key=chances.__getitem__)
-    claim = (yield from ground_in(lines, state, move, other)).claim
+    claim = (yield from ground(lines, state, move, other)).claim
     if other and isinstance(claim, claims.Quicker):
         lesser = [one for one in chances if chances[one] <= claim.chance - SLIGHT]
         if lesser and claim.other == chances[likeliest]:
             third = max(lesser, key=chances.__getitem__)
-            support = (yield from ground_in(lines, state, move, third)).claim
+            support = (yield from ground(lines, state, move, third)).claim
             if not isinstance(support, Plain):
                 caveat = capital(_Wording(state, move, other, names).of(claim))
                 return f"{sentence(state, move, third, support, names)} {caveat}."
     elif other and chances[likeliest] - chances[move] >= SLIGHT:
-        haste = (yield from ground_in(lines, state, move, likeliest)).claim
+        haste = (yield from ground(lines, state, move, likeliest)).claim
         caveat = capital(_Wording(state, move, likeliest, names).of(haste))
         return f"{sentence(state, move, other, claim, names)} {caveat}."
     return sentence(state, move, other or move, claim, names)
@@ -113,7 +119,7 @@ class _Wording:
             shared = self._shared(claim.winners)
             return f"time is up, and {self._whose} power of {claim.power:g} wins the game{shared}"
         if isinstance(claim, ForWalk):
-            return for_walk(claim, self._seat, self._names, self._by)
+            return _walk(claim, self._seat, self._names, self._by)
         return self._duel(claim) if isinstance(claim, ForDuel) else self._pool(claim)
 
     def _halving(self) -> str:
@@ -157,7 +163,7 @@ class _Wording:
     def _prize(self, fight: Fight) -> str:
         (drops, is_out, winners), rival = fight.prize, self._names.whom(fight.rival)
         if not is_out:
-            return f"costs {rival} {few_named(drops)}" if drops else f"beats {rival}"
+            return f"costs {rival} {_few(drops)}" if drops else f"beats {rival}"
         if not winners:
             return f"knocks out {rival}"
         if self._seat not in winners:
@@ -168,7 +174,7 @@ class _Wording:
         return listed(map(self._names.whom, winners))
 
     def _cost(self, risk: Fate) -> str:
-        return f"{self._whose} place in the game" if risk.is_out else few_named(risk.drops)
+        return f"{self._whose} place in the game" if risk.is_out else _few(risk.drops)
 
     def _risk(self, claim: claims.Avoids) -> str:
         fight, whose = claim.fight, self._whose
@@ -243,6 +249,70 @@ class _Wording:
                     f"{alone:g} to {shared:g}"
                 )
         assert_never(claim)
+
+
+def _few(weapons: Weapons) -> str:
+    return weapons_named(weapons, most=2)
+
+
+def _walk(claim: ForWalk, seat: int, names: Names, by: str) -> str:
+    """What one walk has over another, which `by` names."""
+    whose = names.whose(seat)
+    match claim:
+        case claims.Finds(weapons, other):
+            own, less = total_power(weapons), total_power(other)
+            if not other:
+                return f"it picks up {_few(weapons)}, for {own} more power than {by}"
+            if own == less:
+                edge = "more weapons" if len(weapons) > len(other) else "longer range"
+                return f"it picks up {_few(weapons)}, for {edge} than {_few(other)} {by}"
+            return (
+                f"it picks up {_few(weapons)}, of power {own}, "
+                f"against {_few(other)}, of power {less}, {by}"
+            )
+        case claims.Forestalls(weapons, left, odds, other_odds):
+            return (
+                f"it takes {_few(weapons)}, which a rival’s next roll would reach "
+                f"{percent(odds)} of the time, against {percent(other_odds)} for {_few(left)}"
+            )
+        case claims.Reaches(tile, weapons, odds, other_odds):
+            now, otherwise = contrast(odds, other_odds)
+            return (
+                f"{whose} next roll then reaches {_few(weapons)} on {tile} {now} of the "
+                f"time, against {otherwise} {by}"
+            )
+        case claims.Nears(tile, weapons, steps, more):
+            near = counted(steps, "step")
+            return f"it ends {near} from {_few(weapons)} on {tile}, against {more} {by}"
+        case claims.Shelters(rival, blow, odds, other_odds):
+            now, otherwise = contrast(odds, other_odds)
+            threat = f"{names.whose(rival)} odds of {BLOWS[blow].format(names.whom(seat))}"
+            if not odds:
+                return f"it avoids a danger, since {threat} would be {otherwise} {by}"
+            return f"{threat} are then {now}, against {otherwise} {by}"
+        case claims.Dares(rival, odds, other_odds):
+            now, otherwise = contrast(odds, other_odds)
+            return (
+                f"the expert welcomes a duel with {names.whom(rival)}, whose odds of coming "
+                f"into sight are then {now}, against {otherwise} {by}"
+            )
+        case claims.Hides(rival, odds, other_odds):
+            now, otherwise = contrast(odds, other_odds)
+            return (
+                f"{names.whose(rival)} odds of coming into sight, to connect and share "
+                f"{whose} weapons, are then {now}, against {otherwise} {by}"
+            )
+        case claims.Stands(rival, arms, steps, other_steps):
+            aim = "closes in on" if arms == "weaker" else "keeps away from"
+            return (
+                f"it {aim} {names.whom(rival)}, whose best weapon is {arms}, ending "
+                f"{counted(steps, 'step')} away, against {other_steps} {by}"
+            )
+        case claims.Keeps(steps, other_steps):
+            aim = "stays near the others" if steps < other_steps else "keeps clear of the others"
+            away = counted(steps, "step")
+            return f"it {aim}, with the nearest rival {away} away, against {other_steps} {by}"
+    assert_never(claim)
 
 
 COACH = Coach(MIND, reason)

@@ -1,16 +1,17 @@
-"""What the player to act is offered. Each choice says what is at stake."""
+"""The dock: who is to act, and what they are offered. Each choice says what is at stake."""
 
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from game.core.events import Rolled
-from game.core.words import percent
+from game.core.words import Names, counted, listed, percent
+from game.greed import duels, rules
 from game.greed.choices import effect
 from game.greed.narration import weapons_named
-from game.greed.state import State
+from game.greed.state import Duel, State
 from game.greed.view.art import token
+from game.greed.view.ending import rounds_left
 from game.greed.view.players import rack
-from game.greed.view.prompts import foe_chosen
 from game.greed.view.routes import AT_ONCE, Route, fork_pages, forks
 from game.greed.view.stakes import Stakes, pooling, stakes
 from game.greed.view.topics import Arms, MoreRoutes, Partners
@@ -23,6 +24,7 @@ from game.ui.widgets import button, die, emblem, icon, tool, two_lines
 T = TypeVar("T")
 
 MOST_ROWS = 2  # above the usual move; beyond that, the connections fold into one button
+_VERBS = (("roll", "roll"), ("duel", "attack"), ("connect", "connect"), ("end", "end it"))
 
 
 def controls(frame: Frame[State]) -> Html:
@@ -37,7 +39,7 @@ def controls(frame: Frame[State]) -> Html:
     if state.phase == "rematch":
         decline = frame.control("decline", "Stay out of it", aria_keyshortcuts="D")
         return h("div.armoury", _armoury(frame, "rematch", "A"), decline)
-    if (foe := foe_chosen(frame)) is not None:
+    if (foe := _foe_chosen(frame)) is not None:
         return h("div.armoury", _armoury(frame, f"duel:{foe + 1}", "A"), cancel)
     if frame.selected == Partners():
         connections = _keys(_offered(frame, "connect"))
@@ -194,3 +196,68 @@ def _fork(frame: Frame[State], index: int, route: Route, keys: str | None) -> Ht
         aria_label=f"Route {index + 1}: picks up {weapons_named(route.finds)}",
         aria_keyshortcuts=keys,
     )
+
+
+def prompt(frame: Frame[State]) -> str:
+    state = frame.state
+    if state.to_act is None:
+        return "The game is over."
+    if state.duel is None:
+        return _in_turn(frame)
+    if state.phase == "rematch":
+        return _step_in(frame, state.duel, state.to_act)
+    if frame.moves:
+        if state.to_act == frame.names.you:
+            return f"Defend against {frame.names[state.duel.attacker]}. With what?"
+        return f"{frame.names[state.to_act]}, defend yourself. With what?"
+    return _in_duel(state, state.duel, frame.names)
+
+
+def _foe_chosen(frame: Frame[State]) -> int | None:
+    """The seat against which a weapon is being picked."""
+    match frame.selected:
+        case Arms(foe):
+            return foe
+        case Why(move) if move.startswith("duel:"):  # asking why keeps the weapons in view
+            return int(move.split(":")[1]) - 1
+    return None
+
+
+def _in_turn(frame: Frame[State]) -> str:
+    state, names = frame.state, frame.names
+    whose = "Your" if state.seat == names.you else names.whose(state.seat)
+    turn = f"{whose} last turn" if rounds_left(state) == 1 else f"{whose} turn"
+    if not frame.moves:
+        return f"{turn}…"
+    if state.phase == "move":
+        if routes := forks(frame):
+            return f"{turn}: which way to {routes[0].path[-1]}?"
+        return f"{turn}: {counted(state.steps, 'step')}. Tap a marked tile."
+    if (foe := _foe_chosen(frame)) is not None:
+        return f"Attack {names.whom(foe)} with what?"
+    if frame.selected == Partners():
+        return "Connect to whom?"
+    verbs = {move.partition(":")[0] for move in frame.moves}
+    if verbs == {"roll"}:
+        return f"{turn}: roll to move."
+    return f"{turn}: {listed((word for verb, word in _VERBS if verb in verbs), 'or')}."
+
+
+def _step_in(frame: Frame[State], lost: Duel, partner: int) -> str:
+    name = frame.names[partner]
+    if len(rules.legal_moves(frame.state, 1)) == 1:
+        return f"{name} cannot step in: the Mask does not reach that far."
+    if not frame.moves:
+        return f"{name} may step in for {frame.names.whom(lost.defender)}, or stay out of it…"
+    if partner == frame.names.you:
+        return f"Your partner lost. Step in against {frame.names[lost.attacker]}?"
+    return f"{name}, your partner lost. Step in?"
+
+
+def _in_duel(state: State, duel: Duel, names: Names) -> str:
+    """An unarmed defender has no choice to make, so no button to be warned on."""
+    if duels.is_fatal(state, duel.defender, duel.attack):
+        return f"Losing this duel knocks {names.whom(duel.defender)} out."
+    if duel.defence and duels.is_fatal(state, duel.attacker, duel.defence):
+        return f"Losing this duel knocks {names.whom(duel.attacker)} out."
+    return f"A duel between {names.whom(duel.attacker)} and {names.whom(duel.defender)}."

@@ -8,7 +8,7 @@ from game.greed.narration import weapons_named
 from game.greed.refusals import rest_clause
 from game.greed.state import State
 from game.greed.view.art import token
-from game.greed.view.goal import goal, in_the_lead
+from game.greed.view.ending import goal, in_the_lead
 from game.greed.view.routes import destinations
 from game.greed.view.topics import Mask, Sight, Tile
 from game.greed.weapons import (

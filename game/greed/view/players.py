@@ -7,7 +7,7 @@ from game.core.seats import Seat
 from game.greed.choices import effect
 from game.greed.state import SEATS, State
 from game.greed.view.art import token
-from game.greed.view.goal import goal, in_the_lead, rounds_left
+from game.greed.view.ending import goal, in_the_lead, rounds_left
 from game.greed.view.topics import Mask, Sight
 from game.greed.weapons import BASIC, CATALOGUE, MASK, NOTHING, SPECIAL, Weapons, in_order
 from game.ui.actions import Inspect, Select

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.greed.choices import effect
 from game.greed.state import SEATS, Rules, State
 from game.greed.view.art import token
-from game.greed.view.goal import goal, in_the_lead, rounds_left
+from game.greed.view.ending import goal, in_the_lead, rounds_left
 from game.greed.weapons import MASK, POWER, SPECIAL, duel_die
 from game.ui.markup import Html, h
 from game.ui.view import Frame, Tip

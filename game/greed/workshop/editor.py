@@ -8,7 +8,7 @@ from game.core.words import counted
 from game.greed.board import FOREST, STANDARD
 from game.greed.edition import PATH, SIDES, read_rows, read_weapons
 from game.greed.weapons import MASK
-from game.greed.workshop import easel, edits, toolbox
+from game.greed.workshop import edits, view
 from game.greed.workshop.painting import Rows, is_symmetric, painted, resized
 from game.greed.workshop.survey import LABELS, WEAPONS, Survey, survey_of
 from game.ui.markup import Html, h
@@ -52,22 +52,22 @@ class BoardEditor(Editor):
         return f"{survey.width} × {survey.height}, with {counted(len(survey.tiles), 'tile')}"
 
     def thumbnail(self) -> Html:
-        return easel.thumbnail(self._survey)
+        return view.thumbnail(self._survey)
 
     def art(self) -> Html:
-        return easel.symbols()
+        return view.symbols()
 
     def markup(self) -> Html:
         survey, zoomed = self._survey, self._is_zoomed
         weapons = self._weapons or (STANDARD.weapons if self._rows == STANDARD.rows else {})
         return h(
             "div.mapping",
-            toolbox.brushes(survey, self._brush, is_zoomed=zoomed),
-            easel.easel(survey, weapons, self._brush, self._cursor, is_zoomed=zoomed),
+            view.brushes(survey, self._brush, is_zoomed=zoomed),
+            view.board(survey, weapons, self._brush, self._cursor, is_zoomed=zoomed),
             h(
                 "div.trays",
-                toolbox.shaping(survey, self._brush, is_symmetric=self._is_symmetric),
-                toolbox.distances(survey),
+                view.shaping(survey, self._brush, is_symmetric=self._is_symmetric),
+                view.distances(survey),
             ),
         )
 

@@ -1,7 +1,7 @@
 """Mask of Greed on paper."""
 
 from game.greed.state import State
-from game.greed.workshop.printing import board, mats, tokens
+from game.greed.workshop.printing import board, pieces
 from game.greed.workshop.printing.aid import aid
 from game.greed.workshop.printing.art import line_art
 from game.ui.markup import Html
@@ -15,11 +15,11 @@ NEEDS = (
 
 def kit(state: State, wishes: Wishes) -> Kit:
     sparing = wishes.sparing
-    pieces = tokens.sheet(sparing), mats.sheet(state.rules.rounds, sparing)
+    pages = pieces.tokens(sparing), pieces.mats(state.rules.rounds, sparing)
     advice = "Print on one side. Glue the tokens to card before you cut them out."
     return Kit(
         art=state.board.derived(line_art) if sparing else Html(),
-        parts=[board.part(state.board, sparing), Part("Pieces", advice, pieces)],
+        parts=[board.part(state.board, sparing), Part("Pieces", advice, pages)],
         aid=aid(state.rules),
         needs=NEEDS,
     )

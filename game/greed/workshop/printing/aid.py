@@ -2,7 +2,7 @@
 
 from game.greed.board import FAR_GAP
 from game.greed.state import Rules
-from game.greed.view.goal import goal
+from game.greed.view.ending import goal
 from game.greed.weapons import MASK, POWER, SPECIAL, duel_die
 from game.ui.markup import Html, h
 from game.ui.workshop.printing import topic

@@ -1,5 +1,5 @@
-"""Why one move is better than another. What a move is worth is split by the stages of its line:
-the walk, a connection, and a duel.
+"""Finds the claim for one move against another. What a move is worth is split by the stages of
+its line: the walk, a connection, and a duel.
 """
 
 from collections.abc import Mapping
@@ -13,11 +13,11 @@ from game.core.events import Event
 from game.core.thought import Thought
 from game.greed import duels, rules
 from game.greed.bots import heuristic
-from game.greed.bots.expert import is_unfamiliar, study
+from game.greed.bots.expert import is_unfamiliar
 from game.greed.bots.search import Line, search
 from game.greed.coach import claims
 from game.greed.coach.claims import Claim, Fate, Fight, ForDuel, ForPool
-from game.greed.coach.why_walk import walk_parts
+from game.greed.coach.walk_grounds import walk_parts
 from game.greed.events import Dropped
 from game.greed.game import GREED
 from game.greed.state import Duel, State
@@ -37,15 +37,10 @@ class Stages(NamedTuple):
     chance: float
 
 
-def ground(state: State, move: str, other: str | None) -> Thought[Part[Claim]]:
-    _, lines = yield from study(state)
-    return (yield from ground_in(lines, state, move, other))
-
-
-def ground_in(
+def ground(
     lines: Mapping[str, Line], state: State, move: str, other: str | None
 ) -> Thought[Part[Claim]]:
-    """Where the choices have been searched already."""
+    """The claim for a move, given the `lines` that the search has found for each choice."""
     seat = state.to_act
     assert seat is not None
     own, after = lines[move], rules.apply(state, move)[0]

@@ -1,4 +1,4 @@
-"""Why one walk is better than another, duels aside: for what it finds, or for where it ends.
+"""Finds the claims for one walk against another, duels aside: what it finds, or where it ends.
 
 What a difference is worth is found by evaluating the position again with only that one changed.
 """

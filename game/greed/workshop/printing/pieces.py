@@ -1,4 +1,4 @@
-"""One page of weapons, markers and standing pieces, all with straight cuts."""
+"""Two pages with straight cuts: the weapons, markers and pieces, and the mats and round track."""
 
 from collections.abc import Iterator
 
@@ -30,15 +30,18 @@ _FOLDING = (
     "Glue one end over the other, as its floor.",
     "A coin inside keeps it steady.",
 )
+_MAT_WIDTH, _MAT_HEIGHT, _MAT_LEFT, _MAT_TOP = 90, 92, 5, 4
+_CELL, _ROW = 16, 10
+LONGEST_TRACK = 3 * _ROW  # beyond which there is a row and a marker for each digit
 
 
-def sheet(sparing: bool) -> Sheet:
-    tokens = [*_weapons(), *_markers(sparing)]
+def tokens(sparing: bool) -> Sheet:
+    faces = [*_weapons(), *_markers(sparing)]
     xs = [_LEFT + column * TOKEN for column in range(COLUMNS + 1)]
-    ys = [_TOP + row * TOKEN for row in range(-(-len(tokens) // COLUMNS) + 1)]
+    ys = [_TOP + row * TOKEN for row in range(-(-len(faces) // COLUMNS) + 1)]
     cells = (
         at(xs[index % COLUMNS], ys[index // COLUMNS], token, cut_line(0, 0, TOKEN, TOKEN))
-        for index, token in enumerate(tokens)
+        for index, token in enumerate(faces)
     )
     pieces = (at(seat * _PIECE, 3, _piece(seat, sparing)) for seat in SEATS)
     folding = (
@@ -46,15 +49,15 @@ def sheet(sparing: bool) -> Sheet:
         for index, line in enumerate(_FOLDING)
     )
     drawing = group(
-        at(_LEFT, _TOP - 5, heading("Weapons and markers")),
+        at(_LEFT, _TOP - 5, _heading("Weapons and markers")),
         cells,
         cut_marks(xs, ys),
-        at(_LEFT, ys[-1] + 12, heading("Pieces"), pieces, folding),
+        at(_LEFT, ys[-1] + 12, _heading("Pieces"), pieces, folding),
     )
     return Sheet("Tokens and pieces", drawing)
 
 
-def heading(text: str) -> Html:
+def _heading(text: str) -> Html:
     return words(text, 0, 0, 6, text_anchor="start", kind="display")
 
 
@@ -104,4 +107,67 @@ def _piece(seat: int, sparing: bool) -> Child:
         path(folds, stroke=BLACK, stroke_width=0.2, stroke_dasharray="1.5 1"),
         words("Glue", _PIECE / 2, _BASE / 2 + 1, 3, fill=GREY),
         cut_line(0, 0, _PIECE, 2 * middle),
+    )
+
+
+def mats(rounds: int, sparing: bool) -> Sheet:
+    xs, ys = (
+        [start + n * step for n in range(3)]
+        for start, step in ((_MAT_LEFT, _MAT_WIDTH), (_MAT_TOP, _MAT_HEIGHT))
+    )
+    drawn = (at(xs[seat % 2], ys[seat // 2], _mat(seat, sparing)) for seat in SEATS)
+    track = at(_MAT_LEFT, ys[-1] + 11, _track(rounds, sparing)) if rounds else None
+    return Sheet(
+        "Mats and round track" if rounds else "Mats", group(drawn, cut_marks(xs, ys), track)
+    )
+
+
+def _mat(seat: int, sparing: bool) -> Child:
+    line = f"stroke:{BLACK}" if sparing else f"stroke:var(--seat-{seat})"
+    names = [*(CATALOGUE[weapon].title for weapon in in_order(BASIC)), "Partner"]
+    places = (
+        at(
+            7 + index * (TOKEN + 2),
+            _MAT_HEIGHT - TOKEN - 7,
+            box(0, 0, TOKEN, TOKEN, "none", rx=2, stroke=GREY, stroke_width=0.2),
+            words(name, TOKEN / 2, TOKEN / 2 + 1, 3, fill=GREY),
+        )
+        for index, name in enumerate(names)
+    )
+    edge = {"rx": 4, "style": line, "stroke_width": 0.4 if sparing else 1.2}
+    return (
+        box(3, 3, _MAT_WIDTH - 6, _MAT_HEIGHT - 6, "none", **edge),
+        stamp(f"seat-{seat}", 13, 13, 13, kind="seat"),
+        at(22, 15, _heading(f"Player {seat + 1}")),
+        words("Weapons that you have taken", _MAT_WIDTH / 2, 41, 3, fill=GREY),
+        places,
+        cut_line(0, 0, _MAT_WIDTH, _MAT_HEIGHT),
+    )
+
+
+def _track(rounds: int, sparing: bool) -> Iterator[Child]:
+    is_short = rounds <= LONGEST_TRACK
+    if is_short:
+        rows = [range(1, rounds + 1)[first : first + _ROW] for first in range(0, rounds, _ROW)]
+    else:
+        steps = (10**digit for digit in range(len(str(rounds))))
+        rows = [range(0, min(_ROW * step, rounds + 1), step) for step in steps]
+    yield _heading(f"The game ends after round {rounds}")
+    for down, numbers in enumerate(rows):
+        y = 3 + down * _CELL
+        for across, number in enumerate(numbers):
+            yield box(across * _CELL, y, _CELL, _CELL, "none", stroke=BLACK, stroke_width=0.3)
+            yield words(str(number), (across + 0.5) * _CELL, y + 10.2, 7, kind="display")
+        if down == 0 or not is_short:
+            yield at(_ROW * _CELL + 4, y, _marker(sparing))
+
+
+def _marker(sparing: bool) -> Child:
+    middle = _CELL / 2
+    return (
+        circle(
+            middle, middle, 6.5, WHITE if sparing else "#f7c844", stroke=BLACK, stroke_width=0.4
+        ),
+        words("Round", middle, middle + 1.1, 3.6, font_weight=700),
+        cut_line(0, 0, _CELL, _CELL),
     )
