@@ -2,14 +2,16 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 
 from game.core.edition import Edition
 from game.greed.weapons import CATALOGUE, MASK
 
-FOREST = "#"
+PATH, FOREST = ".", "#"
 HILLTOPS = "wM"
+STARTS = "1234"
 FAR_GAP = 4
+HIGHEST_ROLL = 12
 DIRECTIONS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 _OPPOSITE = {"N": "S", "E": "W", "S": "N", "W": "E"}
 
@@ -35,7 +37,11 @@ class Paths:
         }
         self.terrain = {tile: rows[y][x] for tile, (x, y) in self.position.items()}
         self.tiles = tuple(tile for tile, terrain in self.terrain.items() if terrain != FOREST)
-        self.neighbours = {tile: self._neighbours(tile) for tile in self.tiles}
+
+    @cached_property
+    def neighbours(self) -> dict[str, dict[str, str]]:
+        """Where each way leads from each tile."""
+        return {tile: self._neighbours(tile) for tile in self.tiles}
 
     def tiles_of(self, terrain: str) -> list[str]:
         return [tile for tile in self.tiles if self.terrain[tile] == terrain]
@@ -67,7 +73,7 @@ class Board(Paths, Edition):
         self, rows: Sequence[str], weapons: Mapping[str, str] | None = None, name: str = ""
     ) -> None:
         Paths.__init__(self, rows)
-        self.starts = tuple(self.tiles_of(seat)[0] for seat in "1234")
+        self.starts = tuple(self.tiles_of(seat)[0] for seat in STARTS)
         self.weapons = weapons or self._in_reading_order()
         self.routes, self.sight = cache(self._routes), cache(self._sight)
         Edition.__init__(self, (self.rows, frozenset(self.weapons.items())), name)
@@ -118,5 +124,5 @@ class Board(Paths, Edition):
 # G3, in catalogue order
 _PLACES = "f6  f4 h6 f8 d6  c3 i3 i9 c9  c1 k3 i11 a9  a4 h1 k8 d11"
 
-with open(os.path.join(os.path.dirname(__file__), "board.txt"), encoding="ascii") as _file:
+with open(os.path.join(os.path.dirname(__file__), "board.txt"), encoding="utf-8") as _file:
     STANDARD = Board(_file.read().split(), dict(zip(CATALOGUE, _PLACES.split(), strict=False)))

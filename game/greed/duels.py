@@ -100,15 +100,11 @@ def settle(state: State, duel: Duel, attacker_won: bool, events: list[Event]) ->
     """G26's order: weapons rest; the drop or the elimination; G28's pick-up; the next turn."""
     used = state.used_this_turn | (SPECIAL & {duel.attack, duel.defence})
     state = state._replace(phase="turn", duel=None, used_this_turn=used)
-    loser, beaten, winning = (
-        (duel.defender, duel.defence, duel.attack)
-        if attacker_won
-        else (duel.attacker, duel.attack, duel.defence)
-    )
-    if is_fatal(state, loser, winning):
+    loser = duel.defender if attacker_won else duel.attacker
+    if is_fatal(state, loser, duel.weapon_of(duel.foe_of(loser))):
         state = _eliminate(state, loser, events)
     else:
-        state = holding.drop(state, loser, stake(state, loser, beaten), events)
+        state = holding.drop(state, loser, stake(state, loser, duel.weapon_of(loser)), events)
     if state.winners:
         return state
     if attacker_won and duel.is_rematch:  # G28

@@ -5,16 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from game.core.errors import Flaw, Refusal
 from game.core.fields import members, shown, word
 from game.core.words import counted, listed, quoted
-from game.greed.board import FOREST, STANDARD, Board, Paths
+from game.greed.board import FOREST, HIGHEST_ROLL, PATH, STANDARD, STARTS, Board, Paths
 from game.greed.weapons import CATALOGUE, MASK, SPECIAL, in_order
 
 SIDES = range(5, 16)
-HIGHEST_ROLL = 12
 MOST_ROUTES = 5000
-PATH = "."
 # Each letter of which a board has a fixed number, with what it stands for.
 NEEDED = {
-    **{seat: (1, f"the start of seat {seat}") for seat in "1234"},
+    **{seat: (1, f"the start of seat {seat}") for seat in STARTS},
     "M": (1, "the Mask"),
     "l": (4, "+1 long-range weapons"),
     "s": (4, "+1 short-range weapons"),

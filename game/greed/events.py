@@ -80,5 +80,9 @@ class FirstFell(Event):
     """G35."""
 
 
+def dropped(events: Iterable[Event]) -> Weapons:
+    return frozenset(w for event in events if isinstance(event, Dropped) for w in event.weapons)
+
+
 def picked_up(events: Iterable[Event]) -> Weapons:
     return frozenset(w for event in events if isinstance(event, PickedUp) for w in event.weapons)

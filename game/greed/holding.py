@@ -13,15 +13,16 @@ from game.greed.weapons import MASK, NOTHING, POWER, SPECIAL, THE_MASK, Weapons,
 
 
 def pick_up(state: State, seat: int, tile: str, events: list[Event]) -> State:
-    """G8, G9: take all that lies on the tile, but the Mask only once it is free."""
-    lying = state.ground.get(tile, NOTHING)
-    taken = lying - THE_MASK if state.untouched else lying
+    """G8: take all that can be taken from the tile."""
+    taken = state.loot(tile)
     if not taken:
         return state
     events.append(PickedUp(seat, tile, taken))
     if state.untouched and state.untouched <= taken:
         events.append(MaskFreed())
-    state = _lay(state, tile, lying - taken)._replace(untouched=state.untouched - taken)
+    state = _lay(state, tile, state.ground[tile] - taken)._replace(
+        untouched=state.untouched - taken
+    )
     state = _hold(state, seat, state.held[seat] | taken)
     if MASK in taken:  # G16
         return sever(state, seat, "mask", events)

@@ -1,10 +1,12 @@
-"""Events in words."""
+"""Weapons, moves and events in words."""
 
 from collections.abc import Iterable
 
 from game.core.events import Event
 from game.core.words import Names, counted, listed, narrate_common
 from game.greed import events as ev
+from game.greed import rules
+from game.greed.state import State
 from game.greed.weapons import CATALOGUE, MASK, POWER, SPECIAL, THE_MASK, in_order
 
 _SEVERED_BY = {
@@ -14,16 +16,43 @@ _SEVERED_BY = {
 }
 
 
+def the(weapon: str) -> str:
+    return f"the {CATALOGUE[weapon].title}"
+
+
 def weapons_named(weapons: Iterable[str], most: int = 3) -> str:
     ordered = in_order(weapons)
     if len(ordered) > most:
         others = counted(len(set(ordered) - THE_MASK), "weapon")
         return f"the Mask and {others}" if MASK in ordered else others
-    return listed(f"the {CATALOGUE[weapon].title}" for weapon in ordered) if ordered else "nothing"
+    return listed(map(the, ordered)) if ordered else "nothing"
 
 
 def _armed(weapon: str) -> str:
-    return f"the {CATALOGUE[weapon].title} (+{POWER[weapon]})"
+    return f"{the(weapon)} (+{POWER[weapon]})"
+
+
+def move_words(state: State, move: str, names: Names) -> tuple[str, str]:
+    """The move as an order, and as a noun."""
+    match move.split(":"):
+        case ["move", _]:
+            end = rules.open_routes(state)[move][-1]
+            return f"Walk to {end}", f"walking to {end}"
+        case ["connect", seat]:
+            other = names.whom(int(seat) - 1)
+            return f"Connect to {other}", f"connecting to {other}"
+        case ["duel", seat, weapon]:
+            foe = names.whom(int(seat) - 1)
+            return f"Attack {foe} with {the(weapon)}", f"attacking {foe} with {the(weapon)}"
+        case ["rematch", weapon]:
+            return f"Step in with {the(weapon)}", f"stepping in with {the(weapon)}"
+        case ["defend", weapon]:
+            return f"Defend with {the(weapon)}", f"defending with {the(weapon)}"
+        case ["decline"]:
+            return "Stay out of it", "staying out of it"
+        case ["roll"]:
+            return "Roll now", "rolling now"
+    return "End the turn", "ending the turn"
 
 
 def narrate(event: Event, names: Names) -> str:

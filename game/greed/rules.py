@@ -12,6 +12,8 @@ from game.greed.events import Clashed, Declined, Defended, Moved
 from game.greed.state import Duel, Rules, State
 from game.greed.weapons import duel_die
 
+PASSING = ("roll", "end", "decline")  # the moves that neither duel nor connect
+
 
 def start(board: Board, seats: int, options: Options) -> State:
     rules = Rules(
@@ -58,10 +60,8 @@ def dealt(state: State, history: Iterable[Event], luck: Luck) -> str:
     kind = "rematch" if duel.is_rematch else "duel"
     since = takewhile(lambda event: not isinstance(event, Defended), history)
     roll = 1 + sum(isinstance(event, Clashed) for event in since)  # a tie is rolled again
-    sides = ((duel.attacker, duel.attack), (duel.defender, duel.defence))
-    return dice_move(
-        luck(duel_die(weapon), kind, *turn, seat + 1, roll) + 1 for seat, weapon in sides
-    )
+    sides = {seat: duel_die(duel.weapon_of(seat)) for seat in duel.seats}
+    return dice_move(luck(sides[seat], kind, *turn, seat + 1, roll) + 1 for seat in sides)
 
 
 def apply(state: State, move: str) -> tuple[State, list[Event]]:

@@ -34,6 +34,16 @@ class Duel(NamedTuple):
     defence: str = ""  # until it is named
     is_rematch: bool = False
 
+    @property
+    def seats(self) -> tuple[int, int]:
+        return self.attacker, self.defender
+
+    def weapon_of(self, seat: int) -> str:
+        return self.attack if seat == self.attacker else self.defence
+
+    def foe_of(self, seat: int) -> int:
+        return self.defender if seat == self.attacker else self.attacker
+
 
 class State(NamedTuple):
     board: Board
@@ -82,6 +92,14 @@ class State(NamedTuple):
         tile = self.tiles[seat]
         assert tile is not None
         return tile
+
+    def loot(self, tile: str) -> Weapons:
+        """G9: what can be taken from a tile, which is the Mask only once it is free."""
+        lying = self.ground.get(tile, NOTHING)
+        return lying - THE_MASK if self.untouched else lying
+
+    def rivals(self, seat: int) -> list[int]:
+        return [other for other in self.on_board if other not in (seat, self.partners[seat])]
 
     def in_sight(self, seat: int) -> dict[int, int]:
         """G11: each other seat that this one sees, with the number of tiles between."""

@@ -1,12 +1,14 @@
 """G3: the weapons, as data. A weapon is its id, such as "ice-spear"."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from game.core.value import Value
 
 Weapons = frozenset[str]
 
 
-class Weapon(NamedTuple):
+class Weapon(Value):
     title: str
     power: int
     range: Literal["long", "short"]

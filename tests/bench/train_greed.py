@@ -160,7 +160,7 @@ def learn(name, folder):
         learner = learner or Learner(games[0][0].shape[-1])
         loss = learner.fit(games, LAMBDA[name], DISCOUNT[name])
         TABLES[name] = learner.table()
-        network.NETWORKS[name] = network.Network(TABLES[name])
+        network.learned.cache_clear()
         write_weights()
         print(f"{name}, generation {generation}: log loss {loss:.4f}", flush=True)
 

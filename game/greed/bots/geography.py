@@ -5,9 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from itertools import product
 
-from game.greed.board import Board, is_far
-
-LONGEST_ROLL = 12
+from game.greed.board import HIGHEST_ROLL, Board, is_far
 
 
 @cache
@@ -47,7 +45,7 @@ class Geography:
         }
         # G10: one's own tile takes a loop, or a second roll that is no lower than the first.
         loops = (steps for steps, ends in enumerate(self._stops(start)) if steps and start in ends)
-        return chances | {start: (at_least(dice, next(loops, LONGEST_ROLL + 1)), 0.6)}
+        return chances | {start: (at_least(dice, next(loops, HIGHEST_ROLL + 1)), 0.6)}
 
     def _contact(self, start: str, tile: str, dice: int) -> tuple[float, float]:
         """The chance that a move can end in sight of the tile: near it, and else from far."""
@@ -65,7 +63,7 @@ class Geography:
         neighbours = self._board.neighbours
         walkers, stuck = {(start, start)}, set[str]()
         stops = [frozenset({start})]
-        for _ in range(LONGEST_ROLL):
+        for _ in range(HIGHEST_ROLL):
             walkers = {
                 (here, ahead)
                 for behind, here in walkers

@@ -9,7 +9,7 @@ from game.greed import duels, rules
 from game.greed.bots.geography import geography
 from game.greed.choices import choices
 from game.greed.state import Duel, State
-from game.greed.weapons import LONG_RANGE, POWER, SPECIAL, THE_MASK, total_power
+from game.greed.weapons import LONG_RANGE, POWER, SPECIAL, total_power
 
 FIND = 2.0  # each point of power picked up
 FIGHT = 1.0  # any fight at even odds
@@ -23,7 +23,6 @@ STEP = 0.15  # each step that remains to the nearest goal
 ATTENTION = 0.5  # the chance that `easy` notices a route
 RASHNESS = 3.5  # the most by which it overrates a fight or a connection
 TIMIDITY = 1.5  # and underrates one
-_PASSES = ("roll", "end", "decline")
 
 
 def normal(state: State) -> str:
@@ -37,7 +36,7 @@ def easy(state: State, random: Random) -> str:
         noticed = [move for move in moves if random() < ATTENTION] or moves
         return max(noticed, key=lambda move: _walk_gain(state, rules.apply(state, move)[0]))
     mood = (RASHNESS + TIMIDITY) * random() - TIMIDITY
-    return max(moves, key=lambda move: score(state, move) + (0 if move in _PASSES else mood))
+    return max(moves, key=lambda move: score(state, move) + (0 if move in rules.PASSING else mood))
 
 
 def patience(state: State) -> int:
@@ -80,7 +79,7 @@ def score(state: State, move: str) -> float:
     return 0
 
 
-def winners_by_knock_out(state: State, duel: Duel) -> tuple[int, ...]:
+def _winners_by_knock_out(state: State, duel: Duel) -> tuple[int, ...]:
     """G32, G35: who wins the game if the attacker wins this duel. Nobody, if it would go on."""
     if not duels.is_fatal(state, duel.defender, duel.attack):
         return ()
@@ -100,7 +99,7 @@ def _fight(state: State, seat: int, other: int, weapon: str) -> float:
     kills = duels.is_fatal(state, other, weapon)
     if not (kills or state.held[other]):
         return -FIGHT  # nothing to win
-    if winners := winners_by_knock_out(state, duel):
+    if winners := _winners_by_knock_out(state, duel):
         return VICTORY + EDGE * edge - _thrift(weapon) if seat in winners else -VICTORY
     if _is_last_round(state):
         lost = duels.settle(state, duel, attacker_won=False, events=[])
@@ -182,7 +181,7 @@ def _will_strike(state: State, duel: Duel) -> bool:
     rival = duel.attacker
     if _is_last_round(state) and rival < state.seat:  # no turn is left for it
         return False
-    if winners := winners_by_knock_out(state, duel):
+    if winners := _winners_by_knock_out(state, duel):
         return rival in winners
     return not _is_forestalled(state, rival)
 
@@ -204,11 +203,10 @@ def _way_to_go(state: State) -> int:
     """Steps to the nearest weapon, or else to the nearest rival who is worth a fight."""
     seat = state.seat
     away = geography(state.board).distances(state.tile(seat))
-    locked = THE_MASK if state.untouched else None
-    if finds := [away[tile] or 2 for tile, lying in state.ground.items() if lying != locked]:
+    if finds := [away[tile] or 2 for tile in state.ground if state.loot(tile)]:
         return min(finds)
     best = duels.strongest(state, seat)
-    rivals = [other for other in state.on_board if other not in (seat, state.partners[seat])]
+    rivals = state.rivals(seat)
     prey = [other for other in rivals if _fight(state, seat, other, best) > 0]
     if prey:
         return min(away[state.tile(other)] for other in prey)

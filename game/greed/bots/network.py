@@ -4,6 +4,7 @@ Its arithmetic is exact or exactly rounded, so that every machine gets the very 
 """
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import repeat
 from math import floor, fsum
 from operator import mul
@@ -12,7 +13,7 @@ from struct import Struct
 from game.greed.bots.features import features
 from game.greed.bots.prospects import Prospect
 from game.greed.bots.weights import TABLES
-from game.greed.state import Rules, State
+from game.greed.state import State
 
 UNIT = 1000  # features and weights are counted in thousandths
 _LANE = 64  # bits
@@ -49,13 +50,10 @@ def _packed(numbers: Sequence[int]) -> int:
     return sum(number << _LANE * place for place, number in enumerate(numbers))
 
 
-NETWORKS = {name: Network(table) for name, table in TABLES.items()}
-
-
-def _network_for(rules: Rules) -> Network:
-    if rules.first_out_ends:
-        return NETWORKS["first"]
-    return NETWORKS["all" if rules.all_at_stake else "one"]
+@cache
+def learned(name: str) -> Network:
+    """Read when it is first needed: a game uses one, and only for experts and the coach."""
+    return Network(TABLES[name])
 
 
 def estimate(state: State, players: list[Prospect] | None = None) -> list[float]:
@@ -64,7 +62,8 @@ def estimate(state: State, players: list[Prospect] | None = None) -> list[float]
     Without the discount a safe lead is as good as a win, and nobody ever risks the last duel.
     The coach hands in other `players`, to see what one of their prospects is worth.
     """
-    network = _network_for(state.rules)
+    rules = state.rules
+    network = learned("first" if rules.first_out_ends else "all" if rules.all_at_stake else "one")
     strengths, delay = {}, 0.0
     for seat, row in features(state, players).items():
         strengths[seat], own_delay = network.judge(row)

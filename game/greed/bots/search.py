@@ -12,7 +12,6 @@ from game.greed import duels, rules
 from game.greed.bots.network import estimate
 from game.greed.bots.prospects import arsenal
 from game.greed.state import SEATS, Duel, State
-from game.greed.weapons import Weapons
 
 Worths = Sequence[float]  # each seat's chance of winning, discounted for the wait
 
@@ -30,10 +29,6 @@ class Line(NamedTuple):
         """The discount is undone at each end, or the quick ends would count for too much."""
         scales = [(odds / fsum(worths), worths) for odds, worths in self.ends]
         return [fsum(scale * worths[seat] for scale, worths in scales) for seat in SEATS]
-
-
-def foresee(state: State) -> Thought[Worths]:
-    return (yield from search(state)).worths
 
 
 def search(state: State) -> Thought[Line]:
@@ -82,13 +77,13 @@ def _promising_routes(state: State) -> list[str]:
     seat = state.seat
     own = arsenal(state.held[seat]).best
     appeal: dict[str, float] = {}
-    for other in state.on_board:
-        if other not in (seat, state.partners[seat]):
-            theirs = arsenal(state.held[other]).best
-            worth = -1 if state.duelled or theirs >= own else 1 if theirs else 3
-            for tile in state.board.sight(state.tile(other)):
-                appeal[tile] = appeal.get(tile, 0) + worth
-    piles = {tile: _pile_worth(state, lying) for tile, lying in state.ground.items()}
+    for other in state.rivals(seat):
+        theirs = arsenal(state.held[other]).best
+        worth = -1 if state.duelled or theirs >= own else 1 if theirs else 3
+        for tile in state.board.sight(state.tile(other)):
+            appeal[tile] = appeal.get(tile, 0) + worth
+    loot = {tile: arsenal(state.loot(tile)) for tile in state.ground}
+    piles = {tile: 2 * pile.power + 3 * pile.mask for tile, pile in loot.items()}
     best_to: dict[str, tuple[float, str]] = {}
     for move, path in rules.open_routes(state).items():
         end = path[-1]
@@ -96,8 +91,3 @@ def _promising_routes(state: State) -> list[str]:
         if end not in best_to or promise > best_to[end][0]:
             best_to[end] = promise, move
     return [move for _, move in sorted(best_to.values(), reverse=True)[:ROUTES]]
-
-
-def _pile_worth(state: State, lying: Weapons) -> int:
-    pile = arsenal(lying)
-    return 2 * pile.power + (3 if pile.mask and not state.untouched else 0)

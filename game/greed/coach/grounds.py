@@ -18,12 +18,10 @@ from game.greed.bots.search import Line, search
 from game.greed.coach import claims
 from game.greed.coach.claims import Claim, Fate, Fight, ForDuel, ForPool
 from game.greed.coach.walk_grounds import walk_parts
-from game.greed.events import Dropped
+from game.greed.events import dropped
 from game.greed.game import GREED
 from game.greed.state import Duel, State
-from game.greed.weapons import NOTHING, SPECIAL, total_power
-
-PASSING = ("roll", "end", "decline")
+from game.greed.weapons import SPECIAL, total_power
 
 
 class Stages(NamedTuple):
@@ -76,7 +74,7 @@ def _haste(state: State, chance: float, more: float, is_sooner: bool) -> Claim:
 def _stages(state: State, seat: int, move: str, line: Line) -> Thought[Stages]:
     start, joined, fight, chance = state, None, None, line.chances()[seat]
     for step in (move, *line.moves):
-        if step in PASSING:
+        if step in rules.PASSING:
             break
         state = rules.apply(state, step)[0]
         if step.startswith("move"):
@@ -94,28 +92,22 @@ def _stages(state: State, seat: int, move: str, line: Line) -> Thought[Stages]:
 
 def _passive(state: State, seat: int) -> Thought[float]:
     """The chance after passing on. A defender cannot, so there the duel counts for it all."""
-    move = next((move for move in rules.legal_moves(state, 1) if move in PASSING), None)
+    move = next((move for move in rules.legal_moves(state, 1) if move in rules.PASSING), None)
     return (yield from search(rules.apply(state, move)[0])).chances()[seat] if move else 0
 
 
 def _fight(state: State, duel: Duel, seat: int) -> Thought[Fight]:
-    attacks = duel.attacker == seat
-    rival, weapon, against = (
-        (duel.defender, duel.attack, duel.defence)
-        if attacks
-        else (duel.attacker, duel.defence, duel.attack)
-    )
+    rival, weapon = duel.foe_of(seat), duel.weapon_of(seat)
     fates, chances, avenger = [], [], None
     for loser in (rival, seat):
         events: list[Event] = []
         after = duels.settle(state, duel, loser == duel.defender, events)
-        drops = next((event.weapons for event in events if isinstance(event, Dropped)), NOTHING)
-        fates.append(Fate(drops, after.tiles[loser] is None, after.winners))
+        fates.append(Fate(dropped(events), after.tiles[loser] is None, after.winners))
         line = yield from search(after)
         chances.append(line.chances()[seat])
         if loser == rival and after.phase == "rematch" and line.moves[0] != "decline":
             avenger = after.to_act
-    odds = duels.win_chance(weapon, against)
+    odds = duels.win_chance(weapon, duel.weapon_of(rival))
     return Fight(rival, weapon, odds, fates[0], fates[1], chances[0], chances[1], avenger)
 
 

@@ -16,7 +16,7 @@ from game.greed.bots.expert import study
 from game.greed.coach import claims
 from game.greed.coach.claims import Claim, Fate, Fight, ForDuel, ForPool, ForWalk
 from game.greed.coach.grounds import ground
-from game.greed.narration import weapons_named
+from game.greed.narration import move_words, the, weapons_named
 from game.greed.state import State
 from game.greed.weapons import POWER, Weapons, total_power
 
@@ -63,49 +63,20 @@ def sentence(state: State, move: str, other: str, claim: Claim, names: Names) ->
     return f"{wording.advice}: {wording.of(claim)}."
 
 
-def _the(weapon: str) -> str:
-    return weapons_named([weapon])
-
-
-def _phrases(state: State, move: str, names: Names) -> tuple[str, str]:
-    """The move as an order, and as a noun."""
-    match move.split(":"):
-        case ["move", _]:
-            verbs, rest = ("Walk", "walking"), f"to {rules.open_routes(state)[move][-1]}"
-        case ["connect", seat]:
-            verbs, rest = ("Connect", "connecting"), f"to {names.whom(int(seat) - 1)}"
-        case ["duel", seat, weapon]:
-            verbs, rest = (
-                ("Attack", "attacking"),
-                f"{names.whom(int(seat) - 1)} with {_the(weapon)}",
-            )
-        case ["rematch", weapon]:
-            verbs, rest = ("Step", "stepping"), f"in with {_the(weapon)}"
-        case ["defend", weapon]:
-            verbs, rest = ("Defend", "defending"), f"with {_the(weapon)}"
-        case ["decline"]:
-            verbs, rest = ("Stay", "staying"), "out of it"
-        case ["roll"]:
-            verbs, rest = ("Roll", "rolling"), "now"
-        case _:
-            verbs, rest = ("End", "ending"), "the turn"
-    return f"{verbs[0]} {rest}", f"{verbs[1]} {rest}"
-
-
 class _Wording:
     def __init__(self, state: State, move: str, other: str, names: Names) -> None:
         seat = state.to_act
         assert seat is not None
         self._state, self._move, self._seat, self._names = state, move, seat, names
         self._whom, self._whose = names.whom(seat), names.whose(seat)
-        self.advice, doing = _phrases(state, move, names)
-        self._instead = _phrases(state, other, names)[1]
+        self.advice, doing = move_words(state, move, names)
+        self._instead = move_words(state, other, names)[1]
         if self._instead == doing:
             self._instead = "taking the other way there"
         self._by = f"by {self._instead}"
         (action, _, _), (other_action, _, weapon) = move.rpartition(":"), other.rpartition(":")
         if action == other_action and weapon in POWER:
-            self._by = f"with {_the(weapon)}"
+            self._by = f"with {the(weapon)}"
         self._is_other_duel = other.startswith(("duel", "rematch"))
 
     def of(self, claim: Claim) -> str:
@@ -136,7 +107,7 @@ class _Wording:
         fight, instead = claim.fight, self._instead
         rival, odds = self._names.whom(fight.rival), percent(fight.odds)
         # The move's own words name the duel, unless it is a walk or a connection that leads to it.
-        attack = f"an attack on {rival} with {_the(fight.weapon)}"
+        attack = f"an attack on {rival} with {the(fight.weapon)}"
         match claim:
             case claims.Attacks():
                 is_named = self._move.startswith(("duel", "rematch"))
@@ -191,7 +162,7 @@ class _Wording:
         if fight.prize.is_out and winners and self._seat not in winners:
             return f"knocking out {rival} would hand the game to {self._winners(winners)}"
         won, now = fine_percent(fight.won), fine_percent(chance)
-        even = f"even beating {rival} with {_the(fight.weapon)} would"
+        even = f"even beating {rival} with {the(fight.weapon)} would"
         if fight.avenger is not None:
             even = f"{even} let {self._names.whom(fight.avenger)} step in, and"
         if won == now:
@@ -217,7 +188,7 @@ class _Wording:
                 return f"a loss would cost {risk}, whereas {self._instead} would risk {more}"
             case "rest":
                 return (
-                    f"it wins {percent(fight.odds)} of the time, and spares {_the(other.weapon)} "
+                    f"it wins {percent(fight.odds)} of the time, and spares {the(other.weapon)} "
                     "its rest through the next turn"
                 )
         assert_never(claim.respect)
@@ -235,8 +206,8 @@ class _Wording:
                 )
             case claims.Allies(_, weapon, alone) if POWER[weapon] > POWER[alone]:
                 return (
-                    f"{joining} lets {self._whom} fight with {_the(weapon)}, of power "
-                    f"{POWER[weapon]}, instead of {_the(alone)}"
+                    f"{joining} lets {self._whom} fight with {the(weapon)}, of power "
+                    f"{POWER[weapon]}, instead of {the(alone)}"
                 )
             case claims.Allies():
                 return (

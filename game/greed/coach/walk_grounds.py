@@ -14,7 +14,7 @@ from game.greed.bots.prospects import Prospect, arsenal, prospects
 from game.greed.coach import claims
 from game.greed.coach.claims import Blow, ForWalk
 from game.greed.state import State
-from game.greed.weapons import LONG_RANGE, THE_MASK, Weapons, total_power
+from game.greed.weapons import LONG_RANGE, Weapons, total_power
 
 RACE = ("finds", "strong_finds", "later_finds", "later_strong_finds", "mask_find")
 ATTACKING = ("ambush", "plunder", "charge", "kill", "spoils")
@@ -50,7 +50,7 @@ def _finds(seat: int, here: State, there: State) -> ForWalk | None:
 def _contested(state: State, seat: int, weapons: Weapons) -> float:
     """The best odds that a rival's next roll has of reaching one of these."""
     tiles = [tile for tile, lying in state.ground.items() if lying & weapons]
-    rivals = _rivals(state, seat)
+    rivals = state.rivals(seat)
     return max((_reach(state, rival, tile)[0] for rival in rivals for tile in tiles), default=0)
 
 
@@ -85,14 +85,9 @@ def _steps(state: State, seat: int, tile: str) -> int:
     return geography(state.board).distances(state.tile(seat))[tile]
 
 
-def _rivals(state: State, seat: int) -> list[int]:
-    return [other for other in state.on_board if other not in (seat, state.partners[seat])]
-
-
 def _race(seat: int, here: State, there: State) -> ForWalk | None:
     """For the pile of which the seat's share grows most, since the others may get there first."""
-    locked = THE_MASK if here.untouched else frozenset()
-    piles = {tile: lying - locked for tile, lying in here.ground.items() if tile in there.ground}
+    piles = {tile: here.loot(tile) for tile in here.ground if tile in there.ground}
     gains = {
         tile: total_power(pile) * (_share(here, seat, tile) - _share(there, seat, tile))
         for tile, pile in piles.items()
@@ -139,7 +134,7 @@ def _shelter(seat: int, here: State, there: State) -> ForWalk | None:
     """Less danger is the usual gain. But a duel at even odds can also be worth inviting."""
     eased: list[claims.Shelters] = []
     dared: list[claims.Dares] = []
-    for rival in _rivals(here, seat):
+    for rival in here.rivals(seat):
         now, otherwise = _dangers(here, seat, rival), _dangers(there, seat, rival)
         if now["beats"] > otherwise["beats"] + NOTICEABLE:
             dared.append(
@@ -164,7 +159,7 @@ def _hiding(seat: int, here: State, there: State) -> ForWalk | None:
     size = arsenal(here.held[seat]).size
     found = [
         claims.Hides(rival, _meeting(here, seat, rival), _meeting(there, seat, rival))
-        for rival in _rivals(here, seat)
+        for rival in here.rivals(seat)
         if here.held[rival] and arsenal(here.held[rival]).size < size
         if here.partners[rival] is None
     ]
@@ -176,7 +171,7 @@ def _stance(seat: int, here: State, there: State) -> ForWalk | None:
     own, found = arsenal(here.held[seat]).best, {}
     steps = {
         rival: (_steps(here, seat, here.tile(rival)), _steps(there, seat, here.tile(rival)))
-        for rival in _rivals(here, seat)
+        for rival in here.rivals(seat)
     }
     weaker = [rival for rival in steps if arsenal(here.held[rival]).best < own]
     if weaker:
@@ -192,7 +187,7 @@ def _stance(seat: int, here: State, there: State) -> ForWalk | None:
 
 def _distance(seat: int, here: State, there: State) -> ForWalk | None:
     steps, other = (
-        min(_steps(state, seat, state.tile(rival)) for rival in _rivals(state, seat))
+        min(_steps(state, seat, state.tile(rival)) for rival in state.rivals(seat))
         for state in (here, there)
     )
     return claims.Keeps(steps, other) if steps != other else None

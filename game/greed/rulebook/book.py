@@ -12,7 +12,7 @@ from game.greed import rules
 from game.greed.board import STANDARD, Board, is_far, tile_at
 from game.greed.events import Attacked, Clashed, Connected, Dropped, PickedUp, picked_up
 from game.greed.game import GREED
-from game.greed.narration import weapons_named
+from game.greed.narration import the, weapons_named
 from game.greed.rulebook.diagram import arrow, diagram, line, lit, numeral, verdict
 from game.greed.rulebook.example import scenes
 from game.greed.state import State
@@ -197,15 +197,15 @@ def _bonds(state: State) -> list[Html]:
 
 def _duel(clash: Clashed) -> Html:
     duel, (attack, defence) = clash.duel, clash.totals
-    seats, weapons = (duel.attacker, duel.defender), (duel.attack, duel.defence)
     rows, words = [], []
-    for seat, weapon, face, total in zip(seats, weapons, clash.faces, clash.totals, strict=True):
+    for seat, face, total in zip(duel.seats, clash.faces, clash.totals, strict=True):
+        weapon = duel.weapon_of(seat)
         sum_ = die(face, duel_die(weapon)), "+", token(weapon), "=", h("strong", total)
         rows.append(h("div.book-cloth", player(seat), sum_, data_won=seat == clash.winner))
         words.append(f"{NAMES[seat]} rolls {face} and adds {POWER[weapon]}, which makes {total}.")
     caption = (
-        f"{NAMES[duel.attacker]} attacks with {weapons_named([duel.attack])}, and "
-        f"{NAMES[duel.defender]} defends with {weapons_named([duel.defence])}. "
+        f"{NAMES[duel.attacker]} attacks with {the(duel.attack)}, and "
+        f"{NAMES[duel.defender]} defends with {the(duel.defence)}. "
         f"The higher sum wins: here, {max(attack, defence)} beats {min(attack, defence)}."
     )
     return figure("A duel.", caption, drawing("book-duel", " ".join(words), rows))

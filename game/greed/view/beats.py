@@ -70,7 +70,7 @@ def _deed(frame: Frame[State]) -> Iterator[Beat]:
             yield Beat("walk", seconds, "gain" if rest else "steps")
         case [ev.Attacked(duel)]:
             name = "step-in" if duel.is_rematch else "attack"
-            yield Beat(name, _seconds(frame, name, duel.attacker, duel.defender), "clash")
+            yield Beat(name, _seconds(frame, name, *duel.seats), "clash")
         case [ev.Declined(seat)] if not frame.is_here(seat):
             yield Beat("decline", _seconds(frame, "decline"))
         case [ev.Connected(seat, other), *_]:
@@ -78,7 +78,7 @@ def _deed(frame: Frame[State]) -> Iterator[Beat]:
 
 
 def _fight(frame: Frame[State], clash: ev.Clashed) -> Iterator[Beat]:
-    fighters = clash.duel.attacker, clash.duel.defender
+    fighters = clash.duel.seats
     is_personal = any(map(frame.is_here, fighters))
 
     def beat(name: str, sound: str = "", *, hides: bool = False) -> Beat:

@@ -21,9 +21,9 @@ def stage(frame: Frame[State]) -> Html:
     eyes, fight = viewer(frame), fight_of(frame, beat)
     # What is over fades away, for whoever has to see the board to move.
     is_past = bool(frame.moves) and not frame.state.duel
-    places = Places(frame, fight.seats if fight and not is_past else ())
+    places = Places(frame, fight.duel.seats if fight and not is_past else ())
     fire = line_of_fire(fight, places) if fight and not is_past else None
-    is_personal = fight and any(map(frame.is_here, (*fight.seats, fight.helper)))
+    is_personal = fight and any(map(frame.is_here, (*fight.duel.seats, fight.helper)))
     name = "The board. Arrow keys move along the paths."
     return h(
         "div.board",

@@ -1,8 +1,8 @@
 """A duel on the board: the line of fire, each side's weapon and die, the blow and the drop."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from game.core.value import Value
 from game.greed import events as ev
 from game.greed.narration import narrate
 from game.greed.state import Duel, State
@@ -20,7 +20,7 @@ from game.ui.widgets import die, emblem, picture
 MOST_SCATTERED = 5  # weapons of one drop
 
 
-class Fight(NamedTuple):
+class Fight(Value):
     """A duel, as far as it has been acted out."""
 
     duel: Duel
@@ -29,17 +29,12 @@ class Fight(NamedTuple):
     helper: int | None = None  # the partner who may step in
 
     @property
-    def seats(self) -> tuple[int, int]:
-        return self.duel.attacker, self.duel.defender
-
-    @property
     def winner(self) -> int | None:
         return self.clash.winner if self.clash and self.has_landed else None
 
     @property
     def loser(self) -> int | None:
-        attacker, defender = self.seats
-        return {attacker: defender, defender: attacker, None: None}[self.winner]
+        return None if self.winner is None else self.duel.foe_of(self.winner)
 
 
 def fight_of(frame: Frame[State], beat: Beat) -> Fight | None:
@@ -54,7 +49,7 @@ def fight_of(frame: Frame[State], beat: Beat) -> Fight | None:
 
 def line_of_fire(fight: Fight, places: Places) -> Html:
     board = places.board
-    start, end = (places.tiles[seat] for seat in fight.seats)
+    start, end = (places.tiles[seat] for seat in fight.duel.seats)
     data, (x, y) = through(board, (start, end)), centre(board, end)
     radius, leap = 62 if start != end else 100, None
     if fight.helper is not None:
@@ -66,18 +61,18 @@ def line_of_fire(fight: Fight, places: Places) -> Html:
         cased("shot", data),
         h("circle.target", cx=x, cy=y, r=radius, pathLength=8),
         leap,
-        id="fire-{}-{}".format(*fight.seats),
+        id="fire-{}-{}".format(*fight.duel.seats),
         data_seat=fight.duel.attacker,
     )
 
 
 def scene(frame: Frame[State], fight: Fight, beat: Beat, places: Places) -> Html:
-    middles = places.of_duel(*fight.seats)
+    middles = places.of_duel(*fight.duel.seats)
     return h(
         "div.duel",
         (_side(fight, side, beat, middles[side], places) for side in (0, 1)),
         h("div.effects", _blow(frame, fight, beat, places)),
-        id="duel-{}-{}".format(*fight.seats),
+        id="duel-{}-{}".format(*fight.duel.seats),
         role="img",
         aria_label=" ".join(_story(frame, fight)),
     )
@@ -93,8 +88,8 @@ def _story(frame: Frame[State], fight: Fight) -> Iterator[str]:
 
 def _side(fight: Fight, side: int, beat: Beat, middle: Point, places: Places) -> Html:
     """A die, the weapon that adds to it, and their sum."""
-    duel, clash, seat = fight.duel, fight.clash, fight.seats[side]
-    weapon = (duel.attack, duel.defence)[side]
+    duel, clash, seat = fight.duel, fight.clash, fight.duel.seats[side]
+    weapon = duel.weapon_of(seat)
     content = (
         emblem(seat),
         die(clash.faces[side] if clash else 0, duel_die(weapon)),
@@ -123,10 +118,8 @@ def _blow(frame: Frame[State], fight: Fight, beat: Beat, places: Places) -> Chil
         return None
     source, target = places.pieces[fight.winner], places.pieces[fight.loser]
     if beat.name == "strike":
-        weapon = fight.duel.attack if fight.winner == fight.duel.attacker else fight.duel.defence
-        return _flight("missile", weapon, source.point, target.point)
-    drop = happened(frame, ev.Dropped)
-    dropped = in_order(drop.weapons)[:MOST_SCATTERED] if drop else []
+        return _flight("missile", fight.duel.weapon_of(fight.winner), source.point, target.point)
+    dropped = in_order(ev.dropped(frame.events))[:MOST_SCATTERED]
     pile = places.piles[places.tiles[fight.loser]]
     scattered = [
         _flight("dropped", weapon, target.point, pile.point, index - (len(dropped) - 1) / 2)

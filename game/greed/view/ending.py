@@ -7,7 +7,7 @@ from game.core.words import counted
 from game.greed.events import Clashed, Eliminated, FirstFell
 from game.greed.state import SEATS, Rules, State
 from game.greed.view.art import token
-from game.greed.weapons import CATALOGUE, MASK, POWER, SPECIAL, THE_MASK, Weapons, in_order
+from game.greed.weapons import CATALOGUE, POWER, SPECIAL, THE_MASK, Weapons, in_order
 from game.ui.view import Frame, Kind
 
 LAST_ROUNDS = 3
@@ -59,7 +59,7 @@ def tally(frame: Frame[State]) -> list[Kind]:
         part(f"+{power} weapons", frozenset(one for one in SPECIAL if POWER[one] == power))
         for power in powers
     ]
-    return [*kinds, part("The Mask", THE_MASK)] if any(MASK in one for one in state.held) else kinds
+    return [*kinds, part("The Mask", THE_MASK)] if state.mask_holder is not None else kinds
 
 
 def verdict(frame: Frame[State], seat: int) -> str:
@@ -68,9 +68,7 @@ def verdict(frame: Frame[State], seat: int) -> str:
     record = f"Won {won} of {counted(len(duels), 'duel')}." if duels else "Fought no duel."
     for round_, clash, is_fatal in duels:
         if is_fatal and clash.winner is not None:
-            weapon = (
-                clash.duel.attack if clash.winner == clash.duel.attacker else clash.duel.defence
-            )
+            weapon = clash.duel.weapon_of(clash.winner)
             return (
                 f"Knocked out in round {round_} by {frame.names.whose(clash.winner)} "
                 f"{CATALOGUE[weapon].title}, {max(clash.totals)} to {min(clash.totals)}. {record}"
@@ -94,7 +92,5 @@ def _duels_of(frame: Frame[State], seat: int) -> Iterator[tuple[int, Clashed, bo
     """Each one's round and deciding roll, and whether it knocked the seat out."""
     for before, step in pairwise(frame.match.steps):
         for event in step.events:
-            if not isinstance(event, Clashed) or event.winner is None:
-                continue
-            if seat in (event.duel.attacker, event.duel.defender):
+            if isinstance(event, Clashed) and event.winner is not None and seat in event.duel.seats:
                 yield before.state.round, event, Eliminated(seat) in step.events

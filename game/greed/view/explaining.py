@@ -18,7 +18,6 @@ from game.greed.weapons import (
     NOTHING,
     POWER,
     SPECIAL,
-    THE_MASK,
     duel_die,
     in_order,
 )
@@ -108,7 +107,7 @@ def _about_tile(frame: Frame[State], tile: str) -> Iterator[str]:
         yield from (f"{CATALOGUE[one].title}: {_about(frame, one)}" for one in in_order(lying))
     if MASK in lying:
         yield from _lock(state)
-    if loot := lying - THE_MASK if state.untouched else lying:
+    if loot := state.loot(tile):
         if tile in state.tiles:  # G10
             yield f"Whoever stands here must leave and come back for {weapons_named(loot, 1)}."
         else:

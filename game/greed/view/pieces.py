@@ -35,7 +35,7 @@ def pieces(frame: Frame[State], beat: Beat, places: Places, fight: Fight | None)
             kind=kinds(
                 acting=seat == state.seat and not (state.winners or fight),
                 moving=seat == mover,
-                fighter=fight and seat in fight.seats,
+                fighter=fight and seat in fight.duel.seats,
                 struck=fight and seat == fight.loser and beat.name == "drop",
                 bound=bond and seat in (bond.seat, bond.other),
                 fallen=has_fallen,

@@ -109,6 +109,13 @@ def _within(size: tuple[int, int], point: Point, side: float, top: float) -> Poi
     return min(max(point[0], side), size[0] - 1 - side), min(max(point[1], top), size[1] - 1 - top)
 
 
+@lru_cache(maxsize=128)
+def _around(size: tuple[int, int], anchor: Point) -> Sequence[Point]:
+    """Every middle that a callout near this point may have."""
+    (x, y), side, top = anchor, CALLOUT[0] / 2 - 0.5, CALLOUT[1] / 2 - 0.5
+    return tuple({_within(size, (x + dx, y + dy), side, top) for dx, dy in _AROUND})
+
+
 @lru_cache(maxsize=4)  # every beat of a duel asks the same
 def _callouts(
     size: tuple[int, int], anchors: Sequence[Point], crowd: Sequence[Point]
@@ -127,9 +134,7 @@ def _callouts(
         return 100 * covered + 10 * crosses + dist(middle, anchor) + abs(y - anchor[1]) / 2
 
     def options(anchor: Point) -> list[tuple[float, Point]]:
-        around = ((anchor[0] + dx, anchor[1] + dy) for dx, dy in _AROUND)
-        middles = {_within(size, one, width / 2 - 0.5, height / 2 - 0.5) for one in around}
-        return sorted((cost(middle, anchor), middle) for middle in middles)
+        return sorted((cost(middle, anchor), middle) for middle in _around(size, anchor))
 
     if len(anchors) == 1:
         return (options(anchors[0])[0][1],)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.core.value import Value
 from game.greed import duels, rules, turns
 from game.greed.events import picked_up
 from game.greed.state import State
@@ -13,7 +14,7 @@ from game.ui.view import Frame
 AT_ONCE = 4  # routes: as many as have a stroke of their own, and fit side by side on a path
 
 
-class Route(NamedTuple):
+class Route(Value):
     move: str
     path: tuple[str, ...]
     finds: Weapons

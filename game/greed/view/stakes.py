@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.core.events import Event
+from game.core.value import Value
 from game.core.words import listed
 from game.greed import duels, rules
 from game.greed.choices import choices
-from game.greed.events import Dropped, Eliminated, picked_up
+from game.greed.events import Eliminated, dropped, picked_up
 from game.greed.state import State
-from game.greed.weapons import MASK, NOTHING, POWER, THE_MASK, Weapons
+from game.greed.weapons import MASK, POWER, THE_MASK, Weapons
 
 
-class Stake(NamedTuple):
+class Stake(Value):
     words: str
     weight: Literal["nothing", "weapons", "triumph", "ruin"] = "weapons"
 
@@ -23,7 +24,7 @@ class Stakes(NamedTuple):
     loss: Stake
 
 
-class _Outcome(NamedTuple):
+class _Outcome(Value):
     is_knock_out: bool
     dropped: Weapons
     taken: Weapons
@@ -59,12 +60,8 @@ def _outcome(clash: State, attacker_wins: bool) -> _Outcome:
     assert clash.duel
     events: list[Event] = []
     after = duels.settle(clash, clash.duel, attacker_wins, events)
-    return _Outcome(
-        any(isinstance(event, Eliminated) for event in events),
-        next((event.weapons for event in events if isinstance(event, Dropped)), NOTHING),
-        picked_up(events),
-        after.winners,
-    )
+    is_knock_out = any(isinstance(event, Eliminated) for event in events)
+    return _Outcome(is_knock_out, dropped(events), picked_up(events), after.winners)
 
 
 def _win(outcomes: Sequence[_Outcome], seat: int) -> Stake:
@@ -77,13 +74,13 @@ def _win(outcomes: Sequence[_Outcome], seat: int) -> Stake:
         if len(first.winners) > 1:
             return Stake("knock-out, you share the win", "triumph")
         return Stake("knock-out wins you the game", "triumph")
-    dropped = _loot([outcome.dropped for outcome in outcomes])
+    drops = _loot([outcome.dropped for outcome in outcomes])
     if first.taken:
         taken = _loot([outcome.taken for outcome in outcomes])
         if first.dropped and not first.dropped <= first.taken:
-            return Stake(f"you take {taken}, they drop {dropped}")
+            return Stake(f"you take {taken}, they drop {drops}")
         return Stake(f"you take {taken}")
-    return Stake(f"they drop {dropped}", "weapons" if first.dropped else "nothing")
+    return Stake(f"they drop {drops}", "weapons" if first.dropped else "nothing")
 
 
 def _loss(outcomes: Sequence[_Outcome]) -> Stake:
@@ -91,8 +88,8 @@ def _loss(outcomes: Sequence[_Outcome]) -> Stake:
         return Stake("you are knocked out", "ruin")
     if any(outcome.is_knock_out for outcome in outcomes):
         return Stake("you can be knocked out", "ruin")
-    dropped = outcomes[0].dropped
-    return Stake(f"you drop {_loot([dropped])}", "weapons" if dropped else "nothing")
+    drops = outcomes[0].dropped
+    return Stake(f"you drop {_loot([drops])}", "weapons" if drops else "nothing")
 
 
 def _loot(possible: Sequence[Weapons]) -> str:

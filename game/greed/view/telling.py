@@ -1,4 +1,4 @@
-"""Short words for what has happened, for a tile and for a move."""
+"""Short words for what has happened, and for a move."""
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
@@ -6,10 +6,10 @@ from itertools import takewhile
 from game.core.events import Event
 from game.core.words import Names
 from game.greed import events as ev
-from game.greed.narration import narrate, weapons_named
+from game.greed.narration import move_words, narrate, weapons_named
 from game.greed.state import Duel, State
 from game.greed.view.routes import route
-from game.greed.weapons import CATALOGUE, Weapons
+from game.greed.weapons import Weapons
 
 
 def recap(turn: Sequence[Event], names: Names) -> Iterator[tuple[int | None, str]]:
@@ -68,17 +68,7 @@ def _duel(clash: ev.Clashed, price: Event, names: Names) -> str:
 
 
 def describe(state: State, move: str, names: Names) -> str:
-    match move.split(":"):
-        case ["move", _]:
-            way = route(state, move)
-            finds = f" for {weapons_named(way.finds, most=2)}" if way.finds else ""
-            return f"Walk to {way.path[-1]}{finds}"
-        case ["duel", seat, weapon]:
-            return f"Attack {names.whom(int(seat) - 1)} with the {CATALOGUE[weapon].title}"
-        case ["connect", seat]:
-            return f"Connect to {names.whom(int(seat) - 1)}"
-        case ["defend", weapon]:
-            return f"Defend with the {CATALOGUE[weapon].title}"
-        case ["rematch", weapon]:
-            return f"Step in with the {CATALOGUE[weapon].title}"
-    return {"roll": "Roll to move", "end": "End the turn", "decline": "Stay out of it"}[move]
+    order = "Roll to move" if move == "roll" else move_words(state, move, names)[0]
+    if state.phase == "move" and (finds := route(state, move).finds):
+        return f"{order} for {weapons_named(finds, most=2)}"
+    return order

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from game.core.words import listed
 from game.greed.board import Board
-from game.greed.events import Dropped, MaskFreed
+from game.greed.events import MaskFreed, dropped
 from game.greed.narration import weapons_named
 from game.greed.state import State
 from game.greed.view.art import token
@@ -82,15 +82,14 @@ def _tile(
 
 
 def _piles(frame: Frame[State], places: Places) -> dict[str, Html]:
-    state, drop = frame.unspoilt().state, happened(frame, Dropped)
+    state, drop = frame.unspoilt().state, dropped(frame.events)
     is_locked = bool(
         state.untouched or (happened(frame, MaskFreed) and is_to_come(frame, "release"))
     )
     resting, piles = state.resting, {}
     for tile, lying in state.ground.items():
         style = places.offset(places.piles[tile], tile) if tile in places.piles else None
-        is_new = bool(drop and drop.weapons == lying)
-        piles[tile] = _pile(lying, lying & resting, is_locked, is_new, style)
+        piles[tile] = _pile(lying, lying & resting, is_locked, drop == lying, style)
     return piles
 
 
@@ -136,8 +135,9 @@ def _destination(
 def _sentences(
     frame: Frame[State], routes: Sequence[Route], dangers: Sequence[Threat]
 ) -> Iterator[str]:
-    state, best, tile = frame.state, routes[0], routes[0].path[-1]
-    yield f"Go to {_words(state.board, tile, _company(frame, tile), state.ground.get(tile, NOTHING))}."
+    state, best, end = frame.state, routes[0], routes[0].path[-1]
+    place = _words(state.board, end, _company(frame, end), state.ground.get(end, NOTHING))
+    yield f"Go to {place}."
     if len(routes) > 1:
         yield f"{len(routes)} routes to choose from."
     if best.finds:

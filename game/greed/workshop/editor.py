@@ -5,8 +5,8 @@ from typing import assert_never, cast
 
 from game.core.errors import Flaw, Refusal
 from game.core.words import counted
-from game.greed.board import FOREST, STANDARD
-from game.greed.edition import PATH, SIDES, read_rows, read_weapons
+from game.greed.board import FOREST, PATH, STANDARD
+from game.greed.edition import SIDES, read_rows, read_weapons
 from game.greed.weapons import MASK
 from game.greed.workshop import edits, view
 from game.greed.workshop.painting import Rows, is_symmetric, painted, resized

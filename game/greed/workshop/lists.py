@@ -1,6 +1,5 @@
 """A board as a grid of letters, with or without separators, labels and a title."""
 
-import re
 from string import ascii_lowercase
 
 from game.core.errors import Refusal
@@ -45,9 +44,9 @@ def _letters(line: Line) -> str:
 def _is_row(letters: str) -> bool:
     """Mostly a board's letters. A word such as "Small" is too, but has no tile of another kind."""
     known = sum(letter in _KNOWN for letter in letters)
-    has_tiles = known == len(letters) or re.search("[.#].*[.#]", letters)
+    has_tiles = known == len(letters) or letters.count(".") + letters.count("#") >= 2
     is_long = len(letters) >= SIDES[0] - 2
-    return is_long and known >= 0.7 * len(letters) and bool(has_tiles) and not _is_labels(letters)
+    return is_long and known >= 0.7 * len(letters) and has_tiles and not _is_labels(letters)
 
 
 def _is_like(line: Line, row: Line) -> bool:
@@ -65,11 +64,12 @@ def _is_labels(letters: str) -> bool:
 def _check_filled(grid: list[Line]) -> None:
     """An empty cell could mean a path as well as forest. A margin means nothing."""
     used = [column for line in grid for column, cell in enumerate(line.cells) if cell]
+    first, last = min(used), max(used)
     for line in grid:
-        for column in range(min(used), min(max(used) + 1, len(line.cells))):
-            if not line.cells[column]:
+        for column, cell in enumerate(line.cells[first : last + 1], first + 1):
+            if not cell:
                 raise Refusal(
-                    f"Line {line.number} has an empty cell in column {column + 1}: "
+                    f"Line {line.number} has an empty cell in column {column}: "
                     "write `.` for a path, or `#` for forest."
                 )
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.greed.board import FOREST
-from game.greed.edition import NEEDED, PATH
+from game.greed.board import FOREST, PATH, STARTS
+from game.greed.edition import NEEDED
 
 Rows = tuple[str, ...]
 Spot = tuple[int, int]
-STARTS = "1234"
 
 
 def images(rows: Rows, spot: Spot) -> list[Spot]:

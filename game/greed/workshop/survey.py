@@ -4,10 +4,10 @@ from functools import cached_property, lru_cache
 
 from game.core.errors import Flaw
 from game.core.words import listed
-from game.greed.board import FOREST, Paths
-from game.greed.edition import NEEDED, PATH, path_flaws
+from game.greed.board import FOREST, PATH, STARTS, Paths
+from game.greed.edition import NEEDED, path_flaws
 from game.greed.weapons import CATALOGUE
-from game.greed.workshop.painting import STARTS, Rows
+from game.greed.workshop.painting import Rows
 
 # The weapons that start on each letter, in catalogue order.
 WEAPONS = {

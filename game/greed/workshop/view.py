@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import cycle
 
-from game.greed.board import DIRECTIONS, FOREST, tile_at
-from game.greed.edition import NEEDED, PATH, SIDES
+from game.greed.board import DIRECTIONS, FOREST, PATH, STARTS, tile_at
+from game.greed.edition import NEEDED, SIDES
 from game.greed.view.art import token
 from game.greed.view.landscape import styled
 from game.greed.workshop import edits
-from game.greed.workshop.painting import STARTS
 from game.greed.workshop.survey import LABELS, WEAPONS, Survey
 from game.ui.art import stamp, symbol
 from game.ui.markup import Html, group, h
