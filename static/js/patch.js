@@ -7,9 +7,12 @@ import { animate } from "./motion.js";
 const HEIRS = ["[data-usual]", "#dock [data-move]", "[data-choice]", "[data-haven]"];
 const CHOICE = "[data-choice], [data-move]";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const decoder = new TextDecoder("utf-16le");
 
 let opener = ""; // the id of the control that opened the present dialog
 
+// `markup` is best sent as UTF-16 bytes: Pyodide hands a string over letter by letter, which is
+// slow and leaves garbage for each one.
 export function patch(markup) {
   const root = document.getElementById("app");
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
@@ -20,7 +23,7 @@ export function patch(markup) {
   const wasScreen = screen();
 
   const next = document.createElement("div");
-  next.innerHTML = markup;
+  next.innerHTML = typeof markup === "string" ? markup : decoder.decode(markup);
   morphdom(root, next, {
     childrenOnly: true,
     onNodeAdded: (node) => node.dataset?.flyFrom && moved.push(node),
