@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.core.protocol import CHANCE
 from game.greed.board import Board
-from game.greed.weapons import NOTHING, SPECIAL, THE_MASK, Weapons, total_power
+from game.greed.weapons import MASK, NOTHING, SPECIAL, THE_MASK, Weapons, total_power
 
 SEATS = range(4)
 
@@ -33,6 +33,16 @@ class Duel(NamedTuple):
     attack: str
     defence: str = ""  # until it is named
     is_rematch: bool = False
+
+    @property
+    def seats(self) -> tuple[int, int]:
+        return self.attacker, self.defender
+
+    def weapon_of(self, seat: int) -> str:
+        return self.attack if seat == self.attacker else self.defence
+
+    def foe_of(self, seat: int) -> int:
+        return self.defender if seat == self.attacker else self.attacker
 
 
 class State(NamedTuple):
@@ -73,11 +83,23 @@ class State(NamedTuple):
     def on_board(self) -> list[int]:
         return [seat for seat in SEATS if self.tiles[seat]]
 
+    @property
+    def mask_holder(self) -> int | None:
+        return next((seat for seat in SEATS if MASK in self.held[seat]), None)
+
     def tile(self, seat: int) -> str:
         """Where a seat that is still on the board stands."""
         tile = self.tiles[seat]
         assert tile is not None
         return tile
+
+    def loot(self, tile: str) -> Weapons:
+        """G9: what can be taken from a tile, which is the Mask only once it is free."""
+        lying = self.ground.get(tile, NOTHING)
+        return lying - THE_MASK if self.untouched else lying
+
+    def rivals(self, seat: int) -> list[int]:
+        return [other for other in self.on_board if other not in (seat, self.partners[seat])]
 
     def in_sight(self, seat: int) -> dict[int, int]:
         """G11: each other seat that this one sees, with the number of tiles between."""

@@ -1,4 +1,4 @@
-"""Why a move is better than another, in one sentence.
+"""Words the claim for one move against another, in one sentence.
 
 The mover and any rival may be "you" or a name, so sentences use possessives and "would".
 """
@@ -9,22 +9,28 @@ from game.coach.choices import SLIGHT
 from game.coach.claims import Plain, contrast, plainly
 from game.coach.hint import Coach
 from game.core.thought import Thought
-from game.core.words import Names, capital, fine_percent, listed, percent
+from game.core.words import Names, capital, counted, fine_percent, listed, percent
 from game.greed import rules
 from game.greed.bots import MIND
 from game.greed.bots.expert import study
 from game.greed.coach import claims
 from game.greed.coach.claims import Claim, Fate, Fight, ForDuel, ForPool, ForWalk
-from game.greed.coach.walk_reasons import few_named, for_walk
-from game.greed.coach.why import ground_in
-from game.greed.narration import weapons_named
+from game.greed.coach.grounds import ground
+from game.greed.narration import move_words, the, weapons_named
 from game.greed.state import State
-from game.greed.weapons import POWER
+from game.greed.weapons import POWER, Weapons, total_power
 
 MOTIVES = {
     "sooner": "the expert prefers the quicker win",
     "stuck": "the game is stuck, and the expert presses for a quicker end",
     "thumb": "on this board the expert trusts its rules of thumb for the quicker way",
+}
+BLOWS = {
+    "kills": "knocking {} out next turn",
+    "beats": "reaching and beating {} next turn",
+    "ambushes": "beating {} even before rolling",
+    "charges": "beating {} after a move",
+    "plunders": "beating {} and then picking up what drops",
 }
 
 
@@ -36,17 +42,17 @@ def reason(state: State, move: str, other: str | None, names: Names) -> Thought[
     _, lines = yield from study(state)
     chances = {one: line.chances()[state.to_act or 0] for one, line in lines.items()}
     likeliest = max(chances, key=chances.__getitem__)
-    claim = (yield from ground_in(lines, state, move, other)).claim
+    claim = (yield from ground(lines, state, move, other)).claim
     if other and isinstance(claim, claims.Quicker):
         lesser = [one for one in chances if chances[one] <= claim.chance - SLIGHT]
         if lesser and claim.other == chances[likeliest]:
             third = max(lesser, key=chances.__getitem__)
-            support = (yield from ground_in(lines, state, move, third)).claim
+            support = (yield from ground(lines, state, move, third)).claim
             if not isinstance(support, Plain):
                 caveat = capital(_Wording(state, move, other, names).of(claim))
                 return f"{sentence(state, move, third, support, names)} {caveat}."
     elif other and chances[likeliest] - chances[move] >= SLIGHT:
-        haste = (yield from ground_in(lines, state, move, likeliest)).claim
+        haste = (yield from ground(lines, state, move, likeliest)).claim
         caveat = capital(_Wording(state, move, likeliest, names).of(haste))
         return f"{sentence(state, move, other, claim, names)} {caveat}."
     return sentence(state, move, other or move, claim, names)
@@ -57,49 +63,20 @@ def sentence(state: State, move: str, other: str, claim: Claim, names: Names) ->
     return f"{wording.advice}: {wording.of(claim)}."
 
 
-def _the(weapon: str) -> str:
-    return weapons_named([weapon])
-
-
-def _phrases(state: State, move: str, names: Names) -> tuple[str, str]:
-    """The move as an order, and as a noun."""
-    match move.split(":"):
-        case ["move", _]:
-            verbs, rest = ("Walk", "walking"), f"to {rules.open_routes(state)[move][-1]}"
-        case ["connect", seat]:
-            verbs, rest = ("Connect", "connecting"), f"to {names.whom(int(seat) - 1)}"
-        case ["duel", seat, weapon]:
-            verbs, rest = (
-                ("Attack", "attacking"),
-                f"{names.whom(int(seat) - 1)} with {_the(weapon)}",
-            )
-        case ["rematch", weapon]:
-            verbs, rest = ("Step", "stepping"), f"in with {_the(weapon)}"
-        case ["defend", weapon]:
-            verbs, rest = ("Defend", "defending"), f"with {_the(weapon)}"
-        case ["decline"]:
-            verbs, rest = ("Stay", "staying"), "out of it"
-        case ["roll"]:
-            verbs, rest = ("Roll", "rolling"), "now"
-        case _:
-            verbs, rest = ("End", "ending"), "the turn"
-    return f"{verbs[0]} {rest}", f"{verbs[1]} {rest}"
-
-
 class _Wording:
     def __init__(self, state: State, move: str, other: str, names: Names) -> None:
         seat = state.to_act
         assert seat is not None
         self._state, self._move, self._seat, self._names = state, move, seat, names
         self._whom, self._whose = names.whom(seat), names.whose(seat)
-        self.advice, doing = _phrases(state, move, names)
-        self._instead = _phrases(state, other, names)[1]
+        self.advice, doing = move_words(state, move, names)
+        self._instead = move_words(state, other, names)[1]
         if self._instead == doing:
             self._instead = "taking the other way there"
         self._by = f"by {self._instead}"
         (action, _, _), (other_action, _, weapon) = move.rpartition(":"), other.rpartition(":")
         if action == other_action and weapon in POWER:
-            self._by = f"with {_the(weapon)}"
+            self._by = f"with {the(weapon)}"
         self._is_other_duel = other.startswith(("duel", "rematch"))
 
     def of(self, claim: Claim) -> str:
@@ -113,7 +90,7 @@ class _Wording:
             shared = self._shared(claim.winners)
             return f"time is up, and {self._whose} power of {claim.power:g} wins the game{shared}"
         if isinstance(claim, ForWalk):
-            return for_walk(claim, self._seat, self._names, self._by)
+            return _walk(claim, self._seat, self._names, self._by)
         return self._duel(claim) if isinstance(claim, ForDuel) else self._pool(claim)
 
     def _halving(self) -> str:
@@ -130,7 +107,7 @@ class _Wording:
         fight, instead = claim.fight, self._instead
         rival, odds = self._names.whom(fight.rival), percent(fight.odds)
         # The move's own words name the duel, unless it is a walk or a connection that leads to it.
-        attack = f"an attack on {rival} with {_the(fight.weapon)}"
+        attack = f"an attack on {rival} with {the(fight.weapon)}"
         match claim:
             case claims.Attacks():
                 is_named = self._move.startswith(("duel", "rematch"))
@@ -157,7 +134,7 @@ class _Wording:
     def _prize(self, fight: Fight) -> str:
         (drops, is_out, winners), rival = fight.prize, self._names.whom(fight.rival)
         if not is_out:
-            return f"costs {rival} {few_named(drops)}" if drops else f"beats {rival}"
+            return f"costs {rival} {_few(drops)}" if drops else f"beats {rival}"
         if not winners:
             return f"knocks out {rival}"
         if self._seat not in winners:
@@ -168,7 +145,7 @@ class _Wording:
         return listed(map(self._names.whom, winners))
 
     def _cost(self, risk: Fate) -> str:
-        return f"{self._whose} place in the game" if risk.is_out else few_named(risk.drops)
+        return f"{self._whose} place in the game" if risk.is_out else _few(risk.drops)
 
     def _risk(self, claim: claims.Avoids) -> str:
         fight, whose = claim.fight, self._whose
@@ -185,7 +162,7 @@ class _Wording:
         if fight.prize.is_out and winners and self._seat not in winners:
             return f"knocking out {rival} would hand the game to {self._winners(winners)}"
         won, now = fine_percent(fight.won), fine_percent(chance)
-        even = f"even beating {rival} with {_the(fight.weapon)} would"
+        even = f"even beating {rival} with {the(fight.weapon)} would"
         if fight.avenger is not None:
             even = f"{even} let {self._names.whom(fight.avenger)} step in, and"
         if won == now:
@@ -211,7 +188,7 @@ class _Wording:
                 return f"a loss would cost {risk}, whereas {self._instead} would risk {more}"
             case "rest":
                 return (
-                    f"it wins {percent(fight.odds)} of the time, and spares {_the(other.weapon)} "
+                    f"it wins {percent(fight.odds)} of the time, and spares {the(other.weapon)} "
                     "its rest through the next turn"
                 )
         assert_never(claim.respect)
@@ -229,8 +206,8 @@ class _Wording:
                 )
             case claims.Allies(_, weapon, alone) if POWER[weapon] > POWER[alone]:
                 return (
-                    f"{joining} lets {self._whom} fight with {_the(weapon)}, of power "
-                    f"{POWER[weapon]}, instead of {_the(alone)}"
+                    f"{joining} lets {self._whom} fight with {the(weapon)}, of power "
+                    f"{POWER[weapon]}, instead of {the(alone)}"
                 )
             case claims.Allies():
                 return (
@@ -243,6 +220,70 @@ class _Wording:
                     f"{alone:g} to {shared:g}"
                 )
         assert_never(claim)
+
+
+def _few(weapons: Weapons) -> str:
+    return weapons_named(weapons, most=2)
+
+
+def _walk(claim: ForWalk, seat: int, names: Names, by: str) -> str:
+    """What one walk has over another, which `by` names."""
+    whose = names.whose(seat)
+    match claim:
+        case claims.Finds(weapons, other):
+            own, less = total_power(weapons), total_power(other)
+            if not other:
+                return f"it picks up {_few(weapons)}, for {own} more power than {by}"
+            if own == less:
+                edge = "more weapons" if len(weapons) > len(other) else "longer range"
+                return f"it picks up {_few(weapons)}, for {edge} than {_few(other)} {by}"
+            return (
+                f"it picks up {_few(weapons)}, of power {own}, "
+                f"against {_few(other)}, of power {less}, {by}"
+            )
+        case claims.Forestalls(weapons, left, odds, other_odds):
+            return (
+                f"it takes {_few(weapons)}, which a rival’s next roll would reach "
+                f"{percent(odds)} of the time, against {percent(other_odds)} for {_few(left)}"
+            )
+        case claims.Reaches(tile, weapons, odds, other_odds):
+            now, otherwise = contrast(odds, other_odds)
+            return (
+                f"{whose} next roll then reaches {_few(weapons)} on {tile} {now} of the "
+                f"time, against {otherwise} {by}"
+            )
+        case claims.Nears(tile, weapons, steps, more):
+            near = counted(steps, "step")
+            return f"it ends {near} from {_few(weapons)} on {tile}, against {more} {by}"
+        case claims.Shelters(rival, blow, odds, other_odds):
+            now, otherwise = contrast(odds, other_odds)
+            threat = f"{names.whose(rival)} odds of {BLOWS[blow].format(names.whom(seat))}"
+            if not odds:
+                return f"it avoids a danger, since {threat} would be {otherwise} {by}"
+            return f"{threat} are then {now}, against {otherwise} {by}"
+        case claims.Dares(rival, odds, other_odds):
+            now, otherwise = contrast(odds, other_odds)
+            return (
+                f"the expert welcomes a duel with {names.whom(rival)}, whose odds of coming "
+                f"into sight are then {now}, against {otherwise} {by}"
+            )
+        case claims.Hides(rival, odds, other_odds):
+            now, otherwise = contrast(odds, other_odds)
+            return (
+                f"{names.whose(rival)} odds of coming into sight, to connect and share "
+                f"{whose} weapons, are then {now}, against {otherwise} {by}"
+            )
+        case claims.Stands(rival, arms, steps, other_steps):
+            aim = "closes in on" if arms == "weaker" else "keeps away from"
+            return (
+                f"it {aim} {names.whom(rival)}, whose best weapon is {arms}, ending "
+                f"{counted(steps, 'step')} away, against {other_steps} {by}"
+            )
+        case claims.Keeps(steps, other_steps):
+            aim = "stays near the others" if steps < other_steps else "keeps clear of the others"
+            away = counted(steps, "step")
+            return f"it {aim}, with the nearest rival {away} away, against {other_steps} {by}"
+    assert_never(claim)
 
 
 COACH = Coach(MIND, reason)

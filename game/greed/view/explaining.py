@@ -8,7 +8,7 @@ from game.greed.narration import weapons_named
 from game.greed.refusals import rest_clause
 from game.greed.state import State
 from game.greed.view.art import token
-from game.greed.view.goal import goal, in_the_lead
+from game.greed.view.ending import goal, in_the_lead
 from game.greed.view.routes import destinations
 from game.greed.view.topics import Mask, Sight, Tile
 from game.greed.weapons import (
@@ -18,7 +18,6 @@ from game.greed.weapons import (
     NOTHING,
     POWER,
     SPECIAL,
-    THE_MASK,
     duel_die,
     in_order,
 )
@@ -108,7 +107,7 @@ def _about_tile(frame: Frame[State], tile: str) -> Iterator[str]:
         yield from (f"{CATALOGUE[one].title}: {_about(frame, one)}" for one in in_order(lying))
     if MASK in lying:
         yield from _lock(state)
-    if loot := lying - THE_MASK if state.untouched else lying:
+    if loot := state.loot(tile):
         if tile in state.tiles:  # G10
             yield f"Whoever stands here must leave and come back for {weapons_named(loot, 1)}."
         else:
