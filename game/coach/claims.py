@@ -5,7 +5,7 @@ about the largest part, and where nothing can be claimed of it, the bare chances
 """
 
 from collections.abc import Iterable
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from game.coach.choices import SLIGHT
 from game.core.value import Value
@@ -44,9 +44,6 @@ class Ground(NamedTuple, Generic[C]):
 
     gain: float  # the chance of winning that the better move has over the other on this account
     claim: C
-
-
-Part: Any = Ground  # type: ignore[explicit-any]  # as game/greed/coach imports it
 
 
 def weightiest(parts: Iterable[Ground[C | None]]) -> Ground[C | None]:

@@ -30,12 +30,7 @@ class Value:
         else:
             fits = len(self._needed) <= len(values) <= len(fields)
         if not fits:
-            call = ", ".join(
-                [*map(repr, values), *(f"{key}={one!r}" for key, one in named.items())]
-            )
-            raise TypeError(
-                f"{type(self).__name__}({', '.join(fields)}) cannot be made of ({call})."
-            )
+            raise TypeError(f"{type(self).__name__}{fields} cannot be made of {values} {named}.")
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{type(self).__name__} cannot be changed.")

@@ -24,9 +24,7 @@ def h(selector: str, /, *children: Child, **attributes: object) -> Html:
     must be hashable.
     """
     opening, closing = _tags(selector, **attributes)
-    return Html(
-        f"{opening}{_join(children)}{closing}" if children and closing else opening + closing
-    )
+    return Html(f"{opening}{_join(children)}{closing}" if children else opening + closing)
 
 
 def group(*children: Child) -> Html:

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, cast
 
 from pyscript import document, window
-from pyscript.ffi import create_proxy
+from pyscript.ffi import create_proxy, to_js
 from pyscript.js_modules import page as script
 
 from game.app.host import Exit, Moment, Offline, Page, PageState
@@ -73,7 +73,7 @@ class Browser:
         if page.holds_unsaved != shown.holds_unsaved:
             self._hold_up(page.holds_unsaved)
         if page.markup != shown.markup:
-            script.patch(str(page.markup))
+            script.patch(to_js(page.markup.encode("utf-16-le", "surrogatepass")))
 
     def announce(self, text: str) -> None:
         self._announcer.insertAdjacentHTML("beforeend", str(h("p", text)))

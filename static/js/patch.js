@@ -11,7 +11,7 @@ const decoder = new TextDecoder("utf-16le");
 
 let opener = ""; // the id of the control that opened the present dialog
 
-// `markup` is best sent as UTF-16 bytes: Pyodide hands a string over letter by letter, which is
+// `markup` comes as UTF-16 bytes: Pyodide hands a string over letter by letter, which is
 // slow and leaves garbage for each one.
 export function patch(markup) {
   const root = document.getElementById("app");
@@ -23,7 +23,7 @@ export function patch(markup) {
   const wasScreen = screen();
 
   const next = document.createElement("div");
-  next.innerHTML = typeof markup === "string" ? markup : decoder.decode(markup);
+  next.innerHTML = decoder.decode(markup);
   morphdom(root, next, {
     childrenOnly: true,
     onNodeAdded: (node) => node.dataset?.flyFrom && moved.push(node),

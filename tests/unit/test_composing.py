@@ -98,6 +98,11 @@ def test_neither_back_nor_closing_the_sheet_loses_an_authors_work():
     assert tab.match.state.round == 3
     tab.tap("open:embed").act("caption:Stop?").tap("close").act("sketch-round:4")
     assert tab.tap("open:embed").front.by_id("caption")["value"] == "Stop?"
-    assert (
-        tab.tap("close").back().tap(by_hand).tap("open:embed").front.by_id("caption")["value"] == ""
+    again = tab.reloaded()
+    assert (again.front.by_id("caption")["value"], again.match.record) == (
+        "Stop?",
+        tab.match.record,
     )
+    assert again.tap("close").reloaded().match.record == tab.match.record
+    tab = again.back().tap(by_hand).tap("open:embed")
+    assert tab.front.by_id("caption")["value"] == ""

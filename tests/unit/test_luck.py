@@ -66,9 +66,7 @@ def test_a_share_departs_only_when_luck_cannot_explain_it():
 
 
 def side(letter, plan):
-    return Side(
-        letter, None, "", Tally(plan), Tally(plan._replace(levels=("normal", "easy", "easy")))
-    )
+    return Side(letter, None, Tally(plan), Tally(plan._replace(levels=("normal", "easy", "easy"))))
 
 
 def findings_at_each_look(plan, other):

@@ -42,7 +42,7 @@ def test_an_address_or_a_link_leads_to_printing_and_begins_no_game():
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_card_is_printed_once_with_the_back_of_its_stack_behind_it(seed):
     game, players = random_game("castles", seed), 3 + seed % 4
-    sheets = kit_of(game, opening(game), Wishes(players)).parts[0].sheets
+    sheets = kit_of(game, opening(game), Wishes(players)).parts[0].leaves
     found = Counter()
     for front, reverse in zip(sheets[::2], sheets[1::2], strict=True):
         faces, backs = places(front, "printed"), places(reverse, "reverse")
@@ -57,7 +57,7 @@ def test_the_parts_of_a_board_show_every_tile_once_and_where_each_weapon_starts(
     game = random_game("greed", seed)
     board, (tiled, pieces) = game.edition, kit_of(game, opening(game), Wishes(4)).parts
     covered, weapons = Counter(), {}
-    for sheet in tiled.sheets:
+    for sheet in tiled.leaves:
         (land,) = (one for one in Document(sheet.drawing).elements if one["tag"] == "svg")
         left, top, across, down = (int(length) // 100 for length in land["viewbox"].split())
         assert int(land["width"]) / across == int(land["height"]) / down >= 25
@@ -66,7 +66,7 @@ def test_the_parts_of_a_board_show_every_tile_once_and_where_each_weapon_starts(
             weapons |= dict.fromkeys(re.findall(r'#i-([\w-]+)"', marks), sheet.name)
     assert covered == Counter(board.position.values())
     assert set(weapons) == set(board.weapons)
-    tokens = Counter(drawn(pieces.sheets[0].drawing, "weapon"))
+    tokens = Counter(drawn(pieces.leaves[0].drawing, "weapon"))
     assert tokens == {weapon: 4 if weapon in BASIC else 1 for weapon in CATALOGUE}
 
 

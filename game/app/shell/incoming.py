@@ -79,13 +79,12 @@ def _is_whole(address: Address) -> bool:
 def _addresses(text: str, games: Games) -> Iterator[Incoming]:
     """Each query that names a game, with as many of the next lines as belong to it."""
     for after in text.split("?")[1:]:
-        lines = _lines(after)
-        if not re.search(f"(?:^|&)(?:game|{DEAL_SUM})=", "".join(lines), re.IGNORECASE):
+        # Mail may break a line with an equals sign, which may also be the query's own.
+        queries = [*accumulate(_lines(after)), *accumulate(_lines(re.sub(r"=\r?\n", "", after)))]
+        if not any(re.search(f"(?:^|&)(?:game|{DEAL_SUM})=", query, re.I) for query in queries):
             continue
         saved = re.match(rf"[^\s#]*#({SAVED}\w+)", after)
-        joins = [
-            Address("", _pairs(query), saved[1] if saved else "") for query in accumulate(lines)
-        ]
+        joins = [Address("", _pairs(query), saved[1] if saved else "") for query in queries]
         best = max(joins, key=lambda address: _merit(address, games))  # the shortest of equals
         given = dict(best.query)
         deal = "" if DEAL_SUM in given else given.get("deal", "")

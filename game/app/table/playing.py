@@ -48,8 +48,9 @@ class Table(AtSavedGame):
     def sync(self) -> None:
         super().sync()
         if self.sitting.greeting:
+            if self.shell.notice in ("", self._greeting):
+                self.shell.notice = self.sitting.greeting
             self._greeting, self.sitting.greeting = self.sitting.greeting, ""
-            self.shell.notice = self.shell.notice or self._greeting
         if self.flow.is_stuck:
             self.shell.notice = OUT_OF_MOVES
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.bots.mind import ROUNDING
 from game.coach.choices import SLIGHT, choice_for
-from game.coach.claims import Only, Part, bare, weightiest
+from game.coach.claims import Ground, Only, bare, weightiest
 from game.core.events import Event
 from game.core.thought import Thought
 from game.greed import duels, rules
@@ -37,7 +37,7 @@ class Stages(NamedTuple):
 
 def ground(
     lines: Mapping[str, Line], state: State, move: str, other: str | None
-) -> Thought[Part[Claim]]:
+) -> Thought[Ground[Claim]]:
     """The claim for a move, given the `lines` that the search has found for each choice."""
     seat = state.to_act
     assert seat is not None
@@ -45,20 +45,20 @@ def ground(
     chance = own.chances()[seat]
     victory = claims.Ends(after.winners, after.power(seat)) if seat in after.winners else None
     if other is None:
-        return Part(0, victory or Only(chance))
+        return Ground(0, victory or Only(chance))
     other = choice_for(GREED, state, other)
     less = lines[other].chances()[seat]
     if less - chance > ROUNDING:
         is_sooner = own.worths[seat] >= lines[other].worths[seat]
-        return Part(chance - less, _haste(state, chance, less, is_sooner))
+        return Ground(chance - less, _haste(state, chance, less, is_sooner))
     if chance - less < SLIGHT:
         return bare(chance, less)
     if victory:
-        return Part(chance - less, victory)
+        return Ground(chance - less, victory)
     better = yield from _stages(state, seat, move, own)
     worse = yield from _stages(state, seat, other, lines[other])
     gain, claim = weightiest((yield from _parts(state, seat, better, worse)))
-    return Part(gain, claim) if claim else bare(chance, less)
+    return Ground(gain, claim) if claim else bare(chance, less)
 
 
 def _haste(state: State, chance: float, more: float, is_sooner: bool) -> Claim:
@@ -113,15 +113,15 @@ def _fight(state: State, duel: Duel, seat: int) -> Thought[Fight]:
 
 def _parts(
     state: State, seat: int, better: Stages, worse: Stages
-) -> Thought[list[Part[Claim | None]]]:
-    parts: list[Part[Claim | None]] = []
+) -> Thought[list[Ground[Claim | None]]]:
+    parts: list[Ground[Claim | None]] = []
     if state.phase == "move":
         passed = [rules.apply(stages.start, "end")[0] for stages in (better, worse)]
         parts += yield from walk_parts(seat, *passed)
     for_pool = (better.connected - better.walked) - (worse.connected - worse.walked)
-    parts.append(Part(for_pool, _pool(seat, better, worse)))
+    parts.append(Ground(for_pool, _pool(seat, better, worse)))
     for_duel = (better.chance - better.connected) - (worse.chance - worse.connected)
-    parts.append(Part(for_duel, (yield from _duel(seat, better, worse))))
+    parts.append(Ground(for_duel, (yield from _duel(seat, better, worse))))
     return parts
 
 
@@ -169,16 +169,16 @@ def _contest(fight: Fight, other: Fight, lead: float) -> ForDuel | None:
     is_safer = _price(fight.risk) < _price(other.risk) or (
         fight.risk.drops != other.risk.drops and _price(fight.risk) == _price(other.risk)
     )
-    parts: list[Part[ForDuel | None]] = [
-        Part(
+    parts: list[Ground[ForDuel | None]] = [
+        Ground(
             (fight.odds - other.odds) * swing,
             claims.Outfights("odds", fight, other) if fight.odds > other.odds else None,
         ),
-        Part(
+        Ground(
             odds * (fight.won - other.won - lead),
             claims.Outfights("prize", fight, other) if is_richer else rest,
         ),
-        Part(
+        Ground(
             (1 - odds) * (fight.lost - other.lost - lead),
             claims.Outfights("risk", fight, other) if is_safer else rest,
         ),

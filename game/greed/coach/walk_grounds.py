@@ -6,7 +6,7 @@ What a difference is worth is found by evaluating the position again with only t
 from collections.abc import Callable, Sequence
 from math import fsum
 
-from game.coach.claims import NOTICEABLE, Part
+from game.coach.claims import NOTICEABLE, Ground
 from game.core.thought import Thought
 from game.greed.bots.geography import geography
 from game.greed.bots.network import estimate
@@ -22,15 +22,15 @@ ATTACKED = ("ambushed", "plundered", "charged", "killed", "losses")
 TELLING = 0.05  # a smaller change in the odds of reaching a pile is told in steps
 
 
-def walk_parts(seat: int, better: State, worse: State) -> Thought[list[Part[ForWalk | None]]]:
+def walk_parts(seat: int, better: State, worse: State) -> Thought[list[Ground[ForWalk | None]]]:
     """Between the two positions in which the turn has passed on."""
     finds = _finds(seat, better, worse)
     if better.winners:
         gap = [(seat in end.winners) / len(end.winners) for end in (better, worse)]
-        return [Part(gap[0] - gap[1], finds)]
+        return [Ground(gap[0] - gap[1], finds)]
     elsewhere = better._replace(tiles=worse.tiles)
-    parts: list[Part[ForWalk | None]] = [
-        Part(_chance(seat, elsewhere) - _chance(seat, worse), finds)
+    parts: list[Ground[ForWalk | None]] = [
+        Ground(_chance(seat, elsewhere) - _chance(seat, worse), finds)
     ]
     yield
     return parts + (yield from _standing_parts(seat, better, worse))
@@ -54,7 +54,7 @@ def _contested(state: State, seat: int, weapons: Weapons) -> float:
     return max((_reach(state, rival, tile)[0] for rival in rivals for tile in tiles), default=0)
 
 
-def _standing_parts(seat: int, here: State, there: State) -> Thought[list[Part[ForWalk | None]]]:
+def _standing_parts(seat: int, here: State, there: State) -> Thought[list[Ground[ForWalk | None]]]:
     """The tiles are weighed with the same finds, but a claim is of the two as they are."""
     aspects: dict[Sequence[str], Callable[[int, State, State], ForWalk | None]] = {
         RACE: _race,
@@ -71,7 +71,7 @@ def _standing_parts(seat: int, here: State, there: State) -> Thought[list[Part[F
             for name in names:
                 setattr(player, name, getattr(changed, name))
         chance = _chance(seat, here, players)
-        parts.append(Part(chance - so_far, claim(seat, here, there) if chance > so_far else None))
+        parts.append(Ground(chance - so_far, claim(seat, here, there) if chance > so_far else None))
         so_far = chance
     return parts
 

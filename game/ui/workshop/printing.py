@@ -19,7 +19,7 @@ class Wishes(NamedTuple):
     backs: bool = True
 
 
-class Sheet(Value):
+class Leaf(Value):
     """One page of things to cut out."""
 
     name: str
@@ -30,7 +30,7 @@ class Sheet(Value):
 class Part(Value):
     name: str
     advice: str  # on making it up
-    sheets: Sequence[Sheet]
+    leaves: Sequence[Leaf]
 
 
 class Kit(Value):

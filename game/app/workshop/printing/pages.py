@@ -8,7 +8,7 @@ from game.core.words import isolated
 from game.registry import view_of
 from game.ui.art import guessed_width, path, shared_art
 from game.ui.markup import Html, group, h
-from game.ui.workshop.printing import BLACK, HEIGHT, WIDTH, Kit, Sheet, at, outlined, words
+from game.ui.workshop.printing import BLACK, HEIGHT, WIDTH, Kit, Leaf, at, outlined, words
 
 SCALE_BAR = 50
 LONGEST_LABEL = 80  # millimetres
@@ -20,20 +20,20 @@ def name_of(game: Game[State]) -> str:
     return f"{game.title}: {isolated(edition)}" if edition else game.title
 
 
-def sheet_page(game: Game[State], sheet: Sheet) -> Html:
-    width, height = (HEIGHT, WIDTH) if sheet.turn else (WIDTH, HEIGHT)
-    foot = at(0, height - 0.9, _label(name_of(game)), _name(sheet, width), _scale_bar(width))
-    upright = at(-width / 2, -height / 2, sheet.drawing, foot)
+def leaf_page(game: Game[State], leaf: Leaf) -> Html:
+    width, height = (HEIGHT, WIDTH) if leaf.turn else (WIDTH, HEIGHT)
+    foot = at(0, height - 0.9, _label(name_of(game)), _name(leaf, width), _scale_bar(width))
+    upright = at(-width / 2, -height / 2, leaf.drawing, foot)
     drawing = h(
         "svg",
-        at(WIDTH / 2, HEIGHT / 2, upright, turn=sheet.turn),
+        at(WIDTH / 2, HEIGHT / 2, upright, turn=leaf.turn),
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
-        aria_label=sheet.name,
-        style=f"--turn:{-sheet.turn}deg",
+        aria_label=leaf.name,
+        style=f"--turn:{-leaf.turn}deg",
     )
-    leaf = h("div.paper.print-leaf", drawing, data_turned=bool(sheet.turn))
-    return h("li", leaf, h("p.print-screen", sheet.name, aria_hidden="true"))
+    paper = h("div.paper.print-leaf", drawing, data_turned=bool(leaf.turn))
+    return h("li", paper, h("p.print-screen", leaf.name, aria_hidden="true"))
 
 
 def aid_page(game: Game[State], options: Options, state: State, kit: Kit) -> Html:
@@ -64,8 +64,8 @@ def _label(name: str) -> Html:
     return words(name, 1, 0, 2.6, text_anchor="start", **fitted if length > LONGEST_LABEL else {})
 
 
-def _name(sheet: Sheet, width: int) -> Html:
-    return words(sheet.name, width - SCALE_BAR - 22, 0, 2.6, text_anchor="end", font_weight=700)
+def _name(leaf: Leaf, width: int) -> Html:
+    return words(leaf.name, width - SCALE_BAR - 22, 0, 2.6, text_anchor="end", font_weight=700)
 
 
 def _scale_bar(width: int) -> Html:

@@ -9,7 +9,7 @@ from game.app.rulebook.book import rulebook
 from game.app.shell.actions import Close
 from game.app.shell.address import linked_record
 from game.app.shell.screen import Screen
-from game.app.workshop.printing.pages import SCALE_BAR, aid_page, name_of, outlined_art, sheet_page
+from game.app.workshop.printing.pages import SCALE_BAR, aid_page, leaf_page, name_of, outlined_art
 from game.core.errors import Refusal
 from game.core.words import counted
 from game.registry import kit_of, view_of
@@ -138,8 +138,8 @@ class Printing(Screen):
         game = self._game
         for part in self._kit.parts:
             if part.name not in self._left_out:
-                pages = h("ol.print-leaves", (sheet_page(game, sheet) for sheet in part.sheets))
-                yield _part(part.name, counted(len(part.sheets), "page"), part.advice, pages)
+                pages = h("ol.print-leaves", (leaf_page(game, leaf) for leaf in part.leaves))
+                yield _part(part.name, counted(len(part.leaves), "page"), part.advice, pages)
         if AID not in self._left_out:
             aid = aid_page(game, self._options, self._opening, self._kit)
             yield _part(AID, "1 page", "To keep on the table.", aid)

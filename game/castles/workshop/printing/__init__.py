@@ -3,7 +3,7 @@
 from game.castles.state import State
 from game.castles.workshop.printing.aid import aid
 from game.castles.workshop.printing.art import symbols
-from game.castles.workshop.printing.sheets import CARD_HEIGHT, CARD_WIDTH, cards_of, sheets
+from game.castles.workshop.printing.cards import CARD_HEIGHT, CARD_WIDTH, cards_of, sheets
 from game.core.words import counted
 from game.ui.workshop.printing import Kit, Part, Wishes
 

@@ -18,8 +18,8 @@ from game.ui.workshop.printing import (
     HEIGHT,
     WHITE,
     WIDTH,
+    Leaf,
     Part,
-    Sheet,
     at,
     box,
     words,
@@ -38,7 +38,7 @@ def part(board: Board, sparing: bool) -> Part:
     size = min(LARGEST_TILE, _ACROSS // widest, _DOWN // tallest)
     count = len(columns) * len(rows)
     sheets = [
-        Sheet(
+        Leaf(
             f"Board {number} of {count}",
             group(
                 _heading(number, len(columns), len(rows)),

@@ -11,7 +11,7 @@ from game.ui.workshop.printing import (
     GREY,
     WHITE,
     WIDTH,
-    Sheet,
+    Leaf,
     at,
     box,
     cut_line,
@@ -35,7 +35,7 @@ _CELL, _ROW = 16, 10
 LONGEST_TRACK = 3 * _ROW  # beyond which there is a row and a marker for each digit
 
 
-def tokens(sparing: bool) -> Sheet:
+def tokens(sparing: bool) -> Leaf:
     faces = [*_weapons(), *_markers(sparing)]
     xs = [_LEFT + column * TOKEN for column in range(COLUMNS + 1)]
     ys = [_TOP + row * TOKEN for row in range(-(-len(faces) // COLUMNS) + 1)]
@@ -54,7 +54,7 @@ def tokens(sparing: bool) -> Sheet:
         cut_marks(xs, ys),
         at(_LEFT, ys[-1] + 12, _heading("Pieces"), pieces, folding),
     )
-    return Sheet("Tokens and pieces", drawing)
+    return Leaf("Tokens and pieces", drawing)
 
 
 def _heading(text: str) -> Html:
@@ -110,14 +110,14 @@ def _piece(seat: int, sparing: bool) -> Child:
     )
 
 
-def mats(rounds: int, sparing: bool) -> Sheet:
+def mats(rounds: int, sparing: bool) -> Leaf:
     xs, ys = (
         [start + n * step for n in range(3)]
         for start, step in ((_MAT_LEFT, _MAT_WIDTH), (_MAT_TOP, _MAT_HEIGHT))
     )
     drawn = (at(xs[seat % 2], ys[seat // 2], _mat(seat, sparing)) for seat in SEATS)
     track = at(_MAT_LEFT, ys[-1] + 11, _track(rounds, sparing)) if rounds else None
-    return Sheet(
+    return Leaf(
         "Mats and round track" if rounds else "Mats", group(drawn, cut_marks(xs, ys), track)
     )
 

@@ -10,7 +10,7 @@ from game.ui.markup import Child, Html, group, h
 from game.ui.workshop.printing import (
     HEIGHT,
     WIDTH,
-    Sheet,
+    Leaf,
     Wishes,
     at,
     box,
@@ -41,14 +41,14 @@ def cards_of(deck: Deck, players: int) -> list[Printed]:
     ]
 
 
-def sheets(cards: Sequence[Printed], wishes: Wishes) -> Iterator[Sheet]:
+def sheets(cards: Sequence[Printed], wishes: Wishes) -> Iterator[Leaf]:
     """Faces and backs are turned opposite ways, so that their tops meet through the paper."""
     room = COLUMNS * ROWS
     pages = [cards[first : first + room] for first in range(0, len(cards), room)]
     for number, page in enumerate(pages, 1):
-        yield Sheet(f"Faces {number} of {len(pages)}", _faces(page, wishes), 90)
+        yield Leaf(f"Faces {number} of {len(pages)}", _faces(page, wishes), 90)
         if wishes.backs:
-            yield Sheet(f"Backs {number} of {len(pages)}", _backs(page), -90)
+            yield Leaf(f"Backs {number} of {len(pages)}", _backs(page), -90)
 
 
 def _faces(cards: Sequence[Printed], wishes: Wishes) -> Html:
