@@ -61,7 +61,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve(command: argparse.Namespace) -> None:
-    from game.site.serve import serve  # only this command needs a web server
+    from game.site.server import serve  # only this command needs a web server
 
     serve(command.port)
 

@@ -3,6 +3,7 @@
 Only here is a game's own type of state forgotten. Beyond it, a state is just a `State`.
 """
 
+from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
@@ -65,9 +66,9 @@ def has_composer(game: Game[S]) -> bool:
     return game.id == "castles"
 
 
-def composer_of(game: Game[S], start: S) -> "Composer[S]":
+def composer_of(game: Game[S], start: S, choices: Mapping[str, str]) -> "Composer[S]":
     """For the edition, seats and options of this first position."""
-    return cast("Composer[S]", import_module(f"game.{game.id}.questions.form").Form(start))
+    return cast("Composer[S]", import_module(f"game.{game.id}.questions.form").Form(start, choices))
 
 
 def usage_of(game: Game[S]) -> "Usage[S]":

@@ -10,6 +10,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from game.core.errors import Refusal
+from game.site.tools import DIST, PACKAGED
 
 HOST = "127.0.0.1"
 DEFAULT_PORT = 8374  # a port of our own, since the offline cache goes on answering for it
@@ -109,3 +110,11 @@ class SiteServer(ThreadingHTTPServer):
 @lru_cache(maxsize=64)
 def gzipped(contents: bytes) -> bytes:
     return gzip.compress(contents, compresslevel=6, mtime=0)
+
+
+def serve(port: int | None) -> None:
+    """The command, which needs neither Node nor the checkout once installed."""
+    for folder in (PACKAGED, DIST):
+        if (folder / "index.html").is_file():
+            return SiteServer(folder, DEFAULT_PORT if port is None else port).run()
+    raise Refusal("The site is not built yet: run `python build.py --serve`.")

@@ -7,6 +7,13 @@ class Action(Token):
     """Something that a person asks for."""
 
 
+class Choose(Action):
+    """Sets one of a screen's own choices, which are stored nowhere but in the history."""
+
+    name: str
+    value: str
+
+
 class Topic(Token):
     """Something on the table that can be asked about or opened. Each view has its own kinds."""
 

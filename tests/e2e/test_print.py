@@ -3,9 +3,9 @@
 import re
 
 import pytest
+from game.app.workshop.printing.choices import PAPERS
 from playwright.sync_api import expect
 
-from game.app.workshop.printing.choices import PAPERS
 from game.ui.workshop.printing import HEIGHT, WIDTH
 from tests.e2e.harness import axe_violations
 from tests.e2e.pdf import Box, read_pages

@@ -4,6 +4,7 @@ import struct
 
 from game.app.asked import MAX_CAPTION, question_link
 from game.app.asking.shipped import shipped_for
+
 from game.registry import GAMES
 from tests.e2e.blog import SANDBOXED, blog_post
 from tests.e2e.harness import axe_violations, offered, settle, tap

@@ -78,12 +78,12 @@ def test_three_potions_cannot_come_from_the_two_cards_of_one_round():
 def test_the_form_leads_to_a_trial_and_an_embed():
     tab = Tab().tap("go:questions")
     tab.tap(tab.document.by_id("by-hand-castles")["data-do"])
-    assert "neither a roll" in tab.act("sketch-turn:0:x").document.text
+    assert "neither a roll" in tab.act("choose:turn-0:x").document.text
     assert "open:embed" not in tab.document.values("data-do")
     for change in ("players:4", "round:11", "turn:0:10", "potion:1:minus:1", "card:1:copy", "anew"):
         tab.act(f"sketch-{change}")
     tab.tap("try-composed").tap("move:minus").settle().tap("try-composed")
-    reader = Tab(tab.tap("open:embed").act("caption:Minus?").tap("copy:link").copied[-1])
+    reader = Tab(tab.tap("open:embed").act("choose:caption:Minus?").tap("copy:link").copied[-1])
     state = reader.screen.frame().state
     assert (state.round, state.table[1], state.sums) == (11, "copy", [10, 7, None, None])
     assert "Minus?" in reader.document.text
@@ -94,9 +94,9 @@ def test_the_form_leads_to_a_trial_and_an_embed():
 def test_neither_back_nor_closing_the_sheet_loses_an_authors_work():
     tab = Tab().tap("go:questions")
     by_hand = tab.document.by_id("by-hand-castles")["data-do"]
-    tab.tap(by_hand).act("sketch-round:3").tap("try-composed").back().tap(by_hand)
+    tab.tap(by_hand).act("choose:round:3").tap("try-composed").back().tap(by_hand)
     assert tab.match.state.round == 3
-    tab.tap("open:embed").act("caption:Stop?").tap("close").act("sketch-round:4")
+    tab.tap("open:embed").act("choose:caption:Stop?").tap("close").act("choose:round:4")
     assert tab.tap("open:embed").front.by_id("caption")["value"] == "Stop?"
     again = tab.reloaded()
     assert (again.front.by_id("caption")["value"], again.match.record) == (
@@ -105,4 +105,4 @@ def test_neither_back_nor_closing_the_sheet_loses_an_authors_work():
     )
     assert again.tap("close").reloaded().match.record == tab.match.record
     tab = again.back().tap(by_hand).tap("open:embed")
-    assert tab.front.by_id("caption")["value"] == ""
+    assert tab.front.by_id("caption")["value"] == "Stop?"

@@ -124,7 +124,7 @@ def test_a_bad_code_is_refused_in_an_address_and_passed_over_in_a_record(code):
 
 
 def test_any_game_can_be_begun_as_a_challenge():
-    tab = Tab().tap("open:setup:greed").tap("preset:3").tap("luck:deal").tap("start")
+    tab = Tab().tap("open:setup:greed").tap("preset:3").tap("choose:luck:deal").tap("start")
     tab.tap("open:menu").tap("open:challenge").tap("copy:challenge")
     ours, theirs = tab.match, Tab(tab.copied[0].split()[-1]).match
     assert ours.deal

@@ -100,7 +100,7 @@ def test_a_damaged_save_is_set_aside_and_harms_no_other(damage):
     sound = Tab("?game=greed", tab.storage).screen.place.subject
     tab = tab.reloaded().tap("go:saved-games:0")
     assert "set aside" in tab.document.text
-    assert tab.tap(f"rescue:{id_}").downloads == [damaged]
+    assert tab.tap(f"rescue:greed-and-glory:game:{id_}").downloads == [damaged]
     assert tab.tap(f"go:playing:{sound}").page.state == "turn"
     assert tab.storage[name] == damaged
 
@@ -177,7 +177,7 @@ def test_an_exported_file_imports_and_a_bad_one_changes_nothing():
 
 def test_an_embed_snippet_opens_its_game_and_resumes_it():
     tab = Tab("?game=greed&dice=2").tap("move:roll").settle().tap("open:menu").tap("open:embed")
-    tab.tap("copy:snippet").tap("embeds:position").tap("poster:on").tap("copy:snippet")
+    tab.tap("copy:snippet").tap("choose:show:position").tap("choose:poster:on").tap("copy:snippet")
     new, position = (Document(snippet).elements[0] for snippet in tab.copied)
     assert new["src"] == BASE + "?game=greed&seats=human,normal,normal,normal&dice=2"
     assert (new["loading"], new["title"]) == ("lazy", "Mask of Greed")
@@ -221,7 +221,7 @@ def test_a_replay_shares_the_position_that_it_names():
     assert f"up to move 40 of {len(match.moves)}" in tab.front.text
     assert "hold the whole game" not in tab.front.text
     tab.tap("copy:link").tap("export:position")
-    assert "hold the whole game" in tab.tap("extent:whole").front.text
+    assert "hold the whole game" in tab.tap("choose:extent:whole").front.text
     assert "Copied" not in tab.front.text
     tab.tap("copy:link").tap("export:whole")
     linked = [json.loads(unpack(url.partition("#")[2]))["moves"] for url in tab.copied]

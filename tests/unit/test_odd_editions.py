@@ -65,7 +65,7 @@ def options_played(tab):
 
 def test_a_copy_keeps_the_options_that_its_edition_was_made_for():
     made_for = shelf().tap("use-edition:play:greed-wildwood").match.options
-    [sent] = shelf().act("copy:link").copied
+    [sent] = shelf().act("open:share-edition:greed-wildwood").tap("copy:link").copied
     copied = shelf().tap("use-edition:copy:greed-wildwood")
     kept = Tab(sent).tap("open:menu").tap("keep-edition")
     imported = shelf().tap("open:import-edition:greed").act(f"paste:{sent}")

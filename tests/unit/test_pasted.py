@@ -82,7 +82,7 @@ def test_what_cannot_be_opened_says_why_and_stays_in_the_box(text, cause):
 @pytest.fixture(scope="module")
 def challenge():
     """The match, and the link in its message."""
-    tab = Tab().tap("open:setup:greed").tap("luck:deal").reloaded().tap("start")
+    tab = Tab().tap("open:setup:greed").tap("choose:luck:deal").reloaded().tap("start")
     message = tab.tap("open:menu").tap("open:challenge").tap("copy:challenge").copied[0]
     return tab.match, message.split()[-1]
 

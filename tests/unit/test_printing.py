@@ -75,7 +75,7 @@ def test_the_parts_of_a_board_show_every_tile_once_and_where_each_weapon_starts(
 def test_any_edition_can_be_printed_in_either_ink(game_id, seed):
     tab = printing(game_id, edition=random_edition(game_id, seed))
     for ink in ("lines", "colour"):
-        tab.tap(f"print-in:{ink}")
+        tab.tap(f"choose:ink:{ink}")
         defined = Document("".join(tab.page.art.values())).values("id")
         own = r'href="#((?:printed|reverse|card|back|weapon|landscape|grove)[\w-]*)"'
         assert set(re.findall(own, tab.page.markup)) <= set(defined)
@@ -84,12 +84,12 @@ def test_any_edition_can_be_printed_in_either_ink(game_id, seed):
 def test_the_choices_change_the_pages():
     tab = printing("castles")
     assert len(drawn(tab.page.markup, "printed")) == len(drawn(tab.page.markup, "reverse")) == 42
-    tab.tap("print-for:6").tap("print-sides:1").tap("print-on:Letter")
+    tab.tap("choose:players:6").tap("choose:backs:off").tap("choose:paper:Letter")
     assert len(drawn(tab.page.markup, "printed")) == 48
     assert drawn(tab.page.markup, "reverse") == []
     assert "size: Letter" in tab.page.markup
     assert "12 six-sided dice" in tab.document.text
-    tab.tap("print-part:Cards").tap("print-part:Rules").tap("print-part:Player aid")
+    tab.tap("choose:Cards:off").tap("choose:Rules:off").tap("choose:Player aid:off")
     assert tab.shell.notice == "At least one part must be printed."
     parts = [id_ for id_ in tab.document.values("id") if id_.startswith("print-")]
     assert parts == ["print-player-aid"]
@@ -102,15 +102,15 @@ def test_the_aid_and_the_cards_follow_the_edition_and_the_options():
         "hand": {},
         "points": {"match": 7},
     }
-    tab = printing("castles", edition=edition, ties="later").tap("print-part:Rules")
+    tab = printing("castles", edition=edition, ties="later").tap("choose:Rules:off")
     assert "Castles & Potions: <b>Ours</b>" in tab.document.text
     assert "whoever rolled later ranks higher" in tab.document.text
     assert "Extra for a princess with her castle +7" in tab.document.text
     assert "unused potion" not in tab.document.text
     assert tab.page.art["castles"].count("+7 more as a pair") == 2  # the owl has no princess
 
-    classic = printing("greed").tap("print-part:Rules").document.text
-    house = printing("greed", **FIRST_FALL, stakes="all").tap("print-part:Rules").document.text
+    classic = printing("greed").tap("choose:Rules:off").document.text
+    house = printing("greed", **FIRST_FALL, stakes="all").tap("choose:Rules:off").document.text
     for words in (
         "Roll two dice",
         "drops all but",

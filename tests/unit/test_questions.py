@@ -107,7 +107,9 @@ def test_a_bad_question_gets_a_sentence_and_the_start_screen(address, words):
 @pytest.mark.parametrize("caption", CAPTIONS)
 def test_an_embedded_question_keeps_its_caption_as_text_also_through_import(caption):
     author = Tab(asked(scripted("castles", TWELVE)).replace("?ask=1", "")).settle()
-    author.act("open:embed").tap("embeds:question").act(f"caption:{caption}").tap("poster:on")
+    author.act("open:embed").tap("choose:show:question").act(f"choose:caption:{caption}").tap(
+        "choose:poster:on"
+    )
     assert caption in author.front.text
     ids = [element["id"] for element in author.document.elements if "id" in element]
     assert len(ids) == len(set(ids))
@@ -139,15 +141,15 @@ def test_the_sheets_of_a_question_are_about_its_position():
 def test_a_first_try_cannot_be_asked_until_it_is_finished():
     tab = Tab("?pace=instant").act("play-today:castles").settle().tap("move:roll").settle()
     record = tab.match.record
-    assert NOT_YET in tab.act("open:embed").tap("embeds:question").front.text
+    assert NOT_YET in tab.act("open:embed").tap("choose:show:question").front.text
     for address in asked(Match(record)), asked(Match(record._replace(deal=""))):
         assert Tab(address, tab.storage).shell.notice == NOT_YET
         assert Tab(address).page.state == "turn"
     form = Tab("", tab.storage).tap("go:questions")
-    form.tap(form.document.by_id("by-hand-castles")["data-do"]).act("sketch-round:1")
+    form.tap(form.document.by_id("by-hand-castles")["data-do"]).act("choose:round:1")
     assert NOT_YET not in form.document.text
     for stack, card in enumerate(tab.match.state.table):
-        form.act(f"sketch-card:{stack}:{card}")
+        form.act(f"choose:card-{stack}:{card}")
     assert NOT_YET in form.document.text
     tab.act("close")
     while tab.settle().page.state == "turn":
@@ -180,7 +182,7 @@ def test_any_position_of_a_replay_can_be_a_picture_and_is_a_question_or_says_why
     match = finished(game, **QUICK if game == "greed" else {})
     tab = Tab(link(match)).act("replay")
     for index in (*range(12), len(match.moves)):
-        tab.act(f"seek:{index}").act("open:embed").tap("embeds:question")
+        tab.act(f"seek:{index}").act("open:embed").tap("choose:show:question")
         assert ("nothing to decide" in tab.front.text) != ("caption" in tab.front.values("id"))
         assert match.game.title in unescape(tab.act("open:share").tap("save-picture").downloads[-1])
         tab.act("close")
@@ -217,7 +219,9 @@ def test_progress_is_kept_backed_up_and_reset(game):
     other = Tab()
     other.app.import_file(tab.act("back-up").downloads[-1].encode())
     assert "2 of " in other.tap("go:questions").document.text
-    assert not any(name.startswith(SOLVED) for name in Tab("", tab.storage).act("confirm").storage)
+    assert not any(
+        name.startswith(SOLVED) for name in tab.act("open:confirm-reset").tap("confirm").storage
+    )
 
 
 def test_learning_from_mistakes_asks_each_and_leads_back():

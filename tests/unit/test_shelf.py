@@ -102,7 +102,9 @@ def test_an_edition_deleted_elsewhere_is_kept_by_the_next_change():
 )
 def test_what_cannot_be_opened_is_set_aside(text, why):
     tab = shelf(Storage({KEY + "mine": text}))
-    assert why in tab.document.text and tab.tap("use-edition:rescue:mine").downloads == [text]
+    assert why in tab.document.text and tab.tap(
+        "rescue:greed-and-glory:edition:mine"
+    ).downloads == [text]
     assert why in tab.act("go:editing:mine").document.text
     assert tab.storage == {KEY + "mine": text}
     assert not tab.tap("open:delete-edition:mine").tap("confirm").storage
@@ -125,7 +127,7 @@ def test_the_set_up_remembers_an_edition_and_a_game_keeps_its_own():
     tab.act("go:editing:mine").tap("count-rounds:1").act("go:start-screen")
     assert "Foxes · 4 rounds" in tab.document.text
     assert edition_on(tab.act("continue")).rounds == 3
-    tab.act("go:workshop").act("confirm")
+    tab.act("go:workshop").act("open:delete-edition:mine").tap("confirm")
     assert edition_on(tab.act("go:start-screen").tap("play:castles")) == GAMES["castles"].edition
     assert "· Foxes ·" in tab.act("go:saved-games:0").document.text
 

@@ -55,21 +55,21 @@ def test_the_screen_shows_before_any_game_and_skill_follows_the_first_games():
     assert tab.screen.sides[0].even.games > runner.FIRST
     assert "Played 12 games" in tab.settle().document.text
     assert tab.announced == ["All 12 games are played."]
-    assert "Played 24 games" in tab.tap("trial-go-on").settle().document.text
+    assert "Played 24 games" in tab.tap("trial:go-on:0").settle().document.text
 
 
 def test_stopping_in_the_middle_of_a_game_changes_no_figure():
     tab = until(trying(), lambda both: both[0].even.games == 2)
     tab.tick()
-    assert "Stopped at 2 of 12" in tab.tap("trial-stop").settle().document.text
-    assert tab.tap("trial-go-on").settle().page.markup == trying().settle().page.markup
+    assert "Stopped at 2 of 12" in tab.tap("trial:stop:0").settle().document.text
+    assert tab.tap("trial:go-on:0").settle().page.markup == trying().settle().page.markup
 
 
 def test_nothing_runs_once_the_screen_is_left():
     tab = until(trying(), lambda both: both[0].even.games)
     trial = tab.screen
     tab.tap("close").settle()
-    assert (tab.screen.place, trial.runner.played) == ("workshop", 1)
+    assert (tab.screen.place, trial.runner.played) == ("start-screen", 1)
 
 
 def test_a_game_is_played_in_slices_and_painted_seldom(monkeypatch):
@@ -91,9 +91,9 @@ def test_the_commands_on_the_page_give_its_figures(
 ):
     monkeypatch.setattr(runner, "BATCH", 4)
     monkeypatch.chdir(tmp_path)
-    tab = trying(game, edition, **options).tap("trial-reseed").settle()
+    tab = trying(game, edition, **options).tap("trial:reseed:0").settle()
     if edition:
-        Path("castles-a.json").write_text(tab.tap("trial-download:0").downloads[0], "utf-8")
+        Path("castles-a.json").write_text(tab.tap("trial:download:0").downloads[0], "utf-8")
     reports = []
     for command in tab.tap("copy:0").copied[0].split("\n"):
         assert command in tab.document.text
@@ -129,7 +129,7 @@ def test_tiles_that_nobody_reaches_are_crossed_out():
     crosses = next(one for one in tiles.elements if one.get("class") == "heat-cross")
     assert "f6" in never and crosses["d"].count("M") == len(never)
     assert f"and {len(never) - 12} more." in tiles.text
-    assert panel(tab.tap("trial-unfold:weapons"), "finding-weapons").text.count(" to ") == 18
+    assert panel(tab.tap("choose:weapons:all"), "finding-weapons").text.count(" to ") == 18
 
 
 def test_games_that_do_not_end_are_said(monkeypatch):
@@ -141,16 +141,16 @@ def test_games_that_do_not_end_are_said(monkeypatch):
 
 def test_a_second_side_is_set_beside_the_first(monkeypatch):
     monkeypatch.setattr(runner, "BATCH", 30)
-    tab = trying().tap("trial-compare")
+    tab = trying().tap("trial:compare:0")
     assert TOO_FEW in tab.document.text
     own = [action for action in tab.front.values("data-do") if "choose-edition" in action][-1]
     assert SAME in tab.tap(own).document.text
     assert NONE in tab.tap("option:ties:later").settle().document.text
-    tab.tap("trial-seats:5").tap("close").settle()
+    tab.tap("choose:seats:5").tap("close").settle()
     said = panel(tab, "differences").text
     assert "Games are longer in B: 10 turns on average, against 6." in said and "Seat" not in said
     assert "5 seats · A tie goes to the roll that came: Later" in panel(tab, "side-B").text
-    tab.tap("trial-remove:0")
+    tab.tap("trial:remove:0")
     assert "5 seats" in panel(tab, "side-A").text and not tab.screen.runner.is_running
 
 
@@ -163,26 +163,26 @@ def test_a_bad_option_is_said_and_changes_nothing():
 
 
 def test_a_reload_keeps_both_sides_and_the_choices():
-    tab = trying().tap("trial-contest:expert").tap("trial-reseed").tap("trial-compare")
-    plans = [side.uneven.plan for side in tab.tap("trial-seats:4").screen.sides]
+    tab = trying().tap("choose:contest:expert").tap("trial:reseed:0").tap("trial:compare:0")
+    plans = [side.uneven.plan for side in tab.tap("choose:seats:4").screen.sides]
     assert [side.uneven.plan for side in tab.reloaded().screen.sides] == plans
     assert "What to try as B" in tab.reloaded().front.text
 
 
 def test_the_history_may_recall_the_sheet_of_a_side_that_has_gone():
-    tab = trying().tap("trial-compare").tap("close").tap("trial-remove:1").forward()
-    assert "trial-seats:4" in tab.front.values("data-do")
+    tab = trying().tap("trial:compare:0").tap("close").tap("trial:remove:1").forward()
+    assert "choose:seats:4" in tab.front.values("data-do")
 
 
 def test_back_and_forward_keep_a_finished_trial():
-    tab = trying().tap("trial-compare").tap("trial-seats:4").tap("close").settle()
+    tab = trying().tap("trial:compare:0").tap("choose:seats:4").tap("close").settle()
     finished = tab.page.markup
-    assert tab.tap("trial-play:1").back().page.markup == finished
+    assert tab.tap("trial:play:1").back().page.markup == finished
     assert tab.back().forward().page.markup == finished
 
 
 def test_the_expert_can_measure_skill():
-    tab = trying().tap("trial-contest:expert")
+    tab = trying().tap("choose:contest:expert")
     assert tab.screen.sides[0].uneven.plan.levels == ("expert", "normal", "normal")
     assert "One expert bot among normal ones." in tab.document.text
 
@@ -191,7 +191,7 @@ def test_any_playable_edition_can_be_chosen_and_brings_the_options_that_it_sugge
     unplayable = record("greed", {"name": "Unplayable", "board": ["....."] * 5})
     storage = Storage({KEY + "mine": record("greed", {"name": "Mine"}), KEY + "no": unplayable})
     link = fragment_of(scripted("greed", rounds=7).record)
-    tab = Tab(storage=storage).act(f"go:trying:{link}").tap("trial-compare")
+    tab = Tab(storage=storage).act(f"go:trying:{link}").tap("trial:compare:0")
     assert "EditionStandardThe ThicketWildwoodMineRules" in tab.front.text
     for key, name, rounds in (("mine", "Mine", 7), ("greed-wildwood", "Wildwood", 25)):
         side = tab.tap(f"choose-edition:{key}").screen.sides[1]

@@ -61,9 +61,11 @@ def test_every_place_has_its_screen_and_the_app_answers_every_action():
     for path in at.CLASSES.values():
         module, _, name = path.rpartition(".")
         assert issubclass(getattr(import_module(f"game.app.{module}"), name), Screen)
-    source = "".join(path.read_text("utf-8") for path in ROOT.glob("game/app/**/*.py"))
+    source = "".join(path.read_text("utf-8") for path in ROOT.glob("game/**/*.py"))
+    actions = set(re.findall(r"class (\w+)\((?:Action|Edit)\)", source))
     answers = " ".join(re.findall(r" case .*|if action == .*|isinstance\(action, .*", source))
-    assert {kind.__name__ for kind in Action.__subclasses__()} <= set(re.findall(r"\w+", answers))
+    assert len(actions) > 50
+    assert actions <= set(re.findall(r"\w+", answers))
 
 
 def test_mypy_catches_a_misspelt_field_or_action(tmp_path):

@@ -51,7 +51,9 @@ def test_every_call_goes_as_with_a_dataclass(kind, model):
 def test_a_refusal_shows_the_fields_and_the_call():
     with pytest.raises(TypeError) as refusal:
         Throw(1, side=4)
-    assert str(refusal.value) == "Throw(seat, face, sides) cannot be made of (1, side=4)."
+    assert (
+        str(refusal.value) == "Throw('seat', 'face', 'sides') cannot be made of (1,) {'side': 4}."
+    )
 
 
 def test_a_default_left_out_equals_one_given():

@@ -2,28 +2,22 @@
 
 import time
 
-from game.app.keeping.saves import Summary, Unreadable
+from game.app.keeping.saves import GAME, Summary
+from game.app.keeping.store import SetAside
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.core.record import edition_title
 from game.core.seats import emblems_of, names_of, people_of
 from game.core.words import Names, counted, number
 from game.registry import view_of
-from game.ui.actions import Action
 from game.ui.markup import Html, group, h
 from game.ui.widgets import beast, button, icon, sentence, tool, two_lines
 
 
-class Rescue(Action):
-    """Downloads a save that cannot be opened, as it is."""
-
-    id: str
-
-
-def row(save: Summary | Unreadable) -> Html:
+def row(save: Summary | SetAside) -> Html:
     ask = do.Open(at.CONFIRM_DELETE(save.id))
-    if isinstance(save, Unreadable):
-        rescue = tool(Rescue(save.id), "file", "Download this save")
+    if isinstance(save, SetAside):
+        rescue = tool(do.Rescue(GAME + save.id), "file", "Download this save")
         delete = tool(ask, "delete", "Delete this save")
         return h("li", h("div.save", described(save)), rescue, delete)
     name = f"Delete {save.setup.game.title}, {_progress(save)}, {age(save)}"
@@ -31,8 +25,8 @@ def row(save: Summary | Unreadable) -> Html:
     return h("li", resume, tool(ask, "delete", name))
 
 
-def described(save: Summary | Unreadable) -> Html:
-    if isinstance(save, Unreadable):
+def described(save: Summary | SetAside) -> Html:
+    if isinstance(save, SetAside):
         title = "A save from a newer version" if save.is_newer else "A damaged save"
         return group(icon("lock"), two_lines(f"{title}, set aside", sentence(save.why)))
     ahead, game = _ahead(save), save.setup.game

@@ -1,10 +1,9 @@
 """The screen of all saved games."""
 
-from game.app.home.rows import Rescue, row
+from game.app.home.rows import row
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Screen
-from game.ui.actions import Action
 from game.ui.markup import Html, h
 from game.ui.widgets import button, heading, icon, tool
 
@@ -12,14 +11,6 @@ PAGE_SIZE = 10
 
 
 class SavedGames(Screen):
-    def act(self, action: Action) -> None:
-        if isinstance(action, Rescue):
-            self.host.download(
-                f"set-aside-{action.id}.json", self.shell.saves.text(action.id) or ""
-            )
-        else:
-            super().act(action)
-
     def markup(self) -> Html:
         saves = self.shell.saves
         ids, finished = saves.ids(), len(saves.finished())

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from itertools import count
 
 from game.app.keeping.members import joined, members_of
-from game.app.keeping.store import PREFIX, Item, Kind, Store, new_id
+from game.app.keeping.store import PREFIX, Item, Kind, SetAside, Store, new_id
 from game.app.presets import first_setup
 from game.core.errors import Refusal
 from game.core.fields import is_text
@@ -21,7 +21,6 @@ from game.core.reading import (
     read_options,
 )
 from game.core.record import EDITION_FORMAT, MAX_NAME, UNNAMED, compact
-from game.core.value import Value
 from game.core.words import counted
 from game.registry import GAMES, shipped_with
 
@@ -56,13 +55,6 @@ class Entry:
             return read_edition(self.standard, self.fields)
         except Refusal:
             return None
-
-
-class SetAside(Value):
-    """What is stored cannot be opened, and is left as it is."""
-
-    key: str
-    why: str
 
 
 @cache

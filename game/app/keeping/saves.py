@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.app.keeping.members import facts_of, joined, members_of, number_in
-from game.app.keeping.store import PREFIX, Item, Kind, Store, new_id
+from game.app.keeping.store import PREFIX, Item, Kind, SetAside, Store, new_id
 from game.core.errors import Refusal, Unknown
 from game.core.match import Match
 from game.core.protocol import CHANCE, Games, State
@@ -40,14 +40,6 @@ class Summary(Value):
     state: State
     saved: float
     is_saved: bool
-
-
-class Unreadable(Value):
-    """It is set aside, and left as it is."""
-
-    id: str
-    why: str
-    is_newer: bool
 
 
 class Save:
@@ -125,10 +117,10 @@ class Saves:
     def delete(self, ids: Iterable[str]) -> None:
         self._store.remove(GAME + id_ for id_ in ids)
 
-    def summary(self, id_: str) -> Summary | Unreadable:
+    def summary(self, id_: str) -> Summary | SetAside:
         outcome = self._outcome(self.text(id_) or "")
         if isinstance(outcome, Refusal):
-            return Unreadable(id_, str(outcome), isinstance(outcome, Unknown))
+            return SetAside(id_, str(outcome), isinstance(outcome, Unknown))
         skim, is_saved = self._skims().get(id_), GAME + id_ not in self._store.unsaved
         return Summary(id_, *outcome, skim.saved if skim else 0, is_saved)
 

@@ -37,6 +37,14 @@ class Item:
         self.text = stored  # as it should be stored
 
 
+class SetAside(NamedTuple):
+    """What is stored cannot be opened, and is left as it is."""
+
+    id: str
+    why: str
+    is_newer: bool = False
+
+
 def new_id() -> str:
     return os.urandom(6).hex()
 

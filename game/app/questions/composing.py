@@ -11,9 +11,8 @@ from game.core.errors import Refusal
 from game.core.seats import default_name, stock_seat
 from game.core.words import listed, number
 from game.registry import composer_of
-from game.ui.actions import Action
+from game.ui.actions import Action, Choose
 from game.ui.markup import Child, Html, h
-from game.ui.questions.composer import Describe
 from game.ui.widgets import button, heading, sentence, tool
 
 TITLE = "Set up a question"
@@ -30,10 +29,9 @@ class Composing(Question):
     def open(self) -> None:
         super().open()
         self._setup = setup = linked_record(self.place.subject, self.shell.games)
-        start = setup.game.start(len(setup.seats), setup.options)
-        self._form = self.shell.recall(self.place, lambda: composer_of(setup.game, start))
-        if self.draft:
-            self._form.read(self.draft)
+        kept: dict[str, str] = self.shell.recall(self.place, dict)  # if the author comes again
+        kept |= self.choices
+        self.choices = kept
         tries = self.shell.tries.waiting()
         self._barred = [first.state for first in tries if first.game.id == setup.game.id]
         self._is_trying = False
@@ -47,9 +45,8 @@ class Composing(Question):
             case TryComposed():
                 self._is_trying = not (self._is_trying or self._no_way)
                 self.ask_again()
-            case Describe():
-                was = self._no_way
-                self._form.act(action)
+            case Choose(name, value) if name != "caption":
+                was, self.choices[name] = self._no_way, value
                 self._make()
                 if self._no_way not in ("", was):
                     self.host.announce(self._no_way)
@@ -66,6 +63,8 @@ class Composing(Question):
 
     def _make(self) -> None:
         """While the form leads nowhere, the game's opening stands in."""
+        game, count, options = self._setup.game, len(self._setup.seats), self._setup.options
+        self._form = composer_of(game, game.start(count, options), self.choices)
         seats = tuple(stock_seat(index, "normal") for index in range(self._form.seats))
         try:
             self.pose(with_stock_seats(self._setup._replace(seats=seats, moves=self._form.moves())))
@@ -75,7 +74,7 @@ class Composing(Question):
         except Refusal as refusal:
             self.pose(self._setup)
             self._no_way = str(refusal)
-        self.title, self.draft = TITLE, self._form.write()
+        self.title = TITLE
 
     def _made(self) -> Child:
         frame = self.sitting.frame()

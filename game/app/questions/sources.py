@@ -25,7 +25,8 @@ class Linked(Question):
     def open(self) -> None:
         super().open()
         self.pose(_allowed(linked_record(self.place.subject, self.shell.games), self.shell.tries))
-        self.words = self.caption = caption_in(self.place.subject)
+        self.words = caption_in(self.place.subject)
+        self.choices.setdefault("caption", self.words)
 
 
 class Solving(Question):

@@ -1,7 +1,5 @@
 """The replay screen: stepping through a match, with the coach's review of a finished one."""
 
-from typing import Literal
-
 from game.app.host import PageState
 from game.app.review.panels import Learn, Mistake, reviewed
 from game.app.shell import places as at
@@ -22,6 +20,8 @@ from game.ui.view import Frame
 from game.ui.widgets import button, field, segments, tool, two_lines
 
 REPAINT_EVERY = 0.4
+# Where a screen has no room for the whole review, it shows one of these.
+PANELS = {"chances": "Chances", "luck": "Luck", "grades": "Grades", "decisions": "Decisions"}
 FINISH_FIRST = "Finish your first try at this deal before you play on from a position of it."
 
 
@@ -33,30 +33,18 @@ class Step(Action):
     direction: int
 
 
-class Panel(Action):
-    """Chooses one, where a screen has no room for the whole review."""
-
-    name: Literal["chances", "luck", "grades", "decisions"]
-
-
 class Branch(Action):
     """Starts a new game from the position on show."""
 
 
-PANELS = {
-    Panel("chances"): "Chances",
-    Panel("luck"): "Luck",
-    Panel("grades"): "Grades",
-    Panel("decisions"): "Decisions",
-}
-
-
 class Replay(AtSavedGame):
+    usual = {"panel": "chances"}
+
     def open(self) -> None:
         super().open()
         self.index = self._last = len(self.sitting.match.moves)
         self.review: Review[State] | None = None
-        self._panel, self._task = Panel("chances"), Task(self.host)
+        self._task = Task(self.host)
         self._keeps_listing = False  # from one decision to the next
 
     def enter(self) -> None:
@@ -104,8 +92,6 @@ class Replay(AtSavedGame):
             case Compare(move):
                 self.selected = None
                 hint.compare(move)
-            case Panel():
-                self._panel = action
             case Dismiss() | Escape() if hint.sentence and not self.selected:
                 self._keeps_listing = False
                 hint.withdraw()
@@ -168,9 +154,10 @@ class Replay(AtSavedGame):
             tabindex=0,
             role="group",
             aria_label="Review",
-            data_part=self._panel.name if review else None,
+            data_part=self.choices["panel"] if review else None,
         )
-        return h("div.tabs", segments("Show", PANELS, self._panel)) if review else None, scroll
+        tabs = h("div.tabs", segments("Show", *self.offer("panel", PANELS)))
+        return tabs if review else None, scroll
 
     def _story(self, frame: Frame[State]) -> Html:
         story = frame.story() or self.view.prompt(frame)

@@ -1,7 +1,6 @@
 """The set-up: who plays, with which edition, and by which rules."""
 
 from collections.abc import Mapping
-from typing import Literal
 
 from game.app.keeping.store import new_id
 from game.app.presets import edition_art
@@ -14,9 +13,9 @@ from game.core.protocol import State
 from game.core.record import MAX_NAME, Record
 from game.core.seats import EMBLEMS, PERSON, Seat, emblems_of, stock_seat
 from game.core.words import whole_letters
-from game.ui.actions import Action
+from game.ui.actions import Action, Choose
 from game.ui.markup import Html, h
-from game.ui.widgets import beast, button, field, icon, labelled, segments, tool, two_lines
+from game.ui.widgets import beast, button, field, icon, labelled, segments, toggle, tool, two_lines
 
 DEAL = "A code fixes the cards and dice. Challenge a friend to the same luck from the game’s menu."
 PLAYERS = {PERSON: "Person", "easy": "Easy", "normal": "Normal", "expert": "Expert"}
@@ -32,12 +31,6 @@ class Player(Action):
     player: str  # a bot's level, or PERSON
 
 
-class ChooseEmblem(Action):
-    """Shows or hides the emblems that a seat can take."""
-
-    seat: int
-
-
 class Emblem(Action):
     seat: int
     emblem: str
@@ -51,21 +44,18 @@ class RemoveSeat(Action):
     seat: int
 
 
-class Luck(Action):
-    luck: Literal["fresh", "deal"]
-
-
 class Start(Action):
     pass
 
 
 class Setup(Screen):
-    """It is remembered as it changes, but for the code of a deal, which is its draft."""
+    """It is remembered as it changes, but for its luck."""
+
+    usual = {"luck": "fresh", "emblem": ""}  # the seat whose emblem is being chosen
 
     def open(self) -> None:
         usual = self.shell.settings.setup(self.place.subject)
         self.form = Form(usual, self.shell.editions, None)
-        self._choosing: int | None = None  # the seat whose emblem is being chosen
 
     def art(self) -> Mapping[str, Html]:
         return edition_art(self.form.record.game)
@@ -79,24 +69,21 @@ class Setup(Screen):
             case Player(index, player):
                 bot = None if player == PERSON else player
                 seats[index] = _moved(seats[index], index, index, bot)
-            case ChooseEmblem(index):
-                self._choosing = None if index == self._choosing else index
             case Emblem(index, emblem):
-                seats, self._choosing = _given(form.record.seats, index, emblem), None
+                seats, self.choices["emblem"] = _given(form.record.seats, index, emblem), ""
             case AddSeat() if len(seats) + 1 in form.record.game.seat_counts:
                 seats.append(stock_seat(len(seats), "normal"))
             case RemoveSeat(index) if len(seats) - 1 in form.record.game.seat_counts:
                 kept = [(old, seat) for old, seat in enumerate(seats) if old != index]
                 seats = [_moved(seat, old, new, seat.bot) for new, (old, seat) in enumerate(kept)]
-                self._choosing = None
-            case Luck(luck):
-                self.draft = new_id()[:DEAL_LENGTH] if luck == "deal" else ""
+                self.choices["emblem"] = ""
             case Option() | Preset() | ChooseEdition():
                 form.act(action)
             case Start() if form.faults:
                 self.host.announce(" ".join(fault.sentence for fault in form.faults.values()))
             case Start():
-                self.shell.begin(form.record._replace(deal=self.draft))
+                deal = new_id()[:DEAL_LENGTH] if self.choices["luck"] == "deal" else ""
+                self.shell.begin(form.record._replace(deal=deal))
             case _:
                 super().act(action)
                 return
@@ -107,15 +94,20 @@ class Setup(Screen):
         form, setup, count = self.form, self.form.record, len(self.form.record.seats)
         add = button(AddSeat(), icon("add"), "Add a player", data_repeats=True)
         make = button(Go(at.WORKSHOP), icon("edit"), "Make your own", id="make", kind="quiet")
-        lucks = {Luck("fresh"): "Fresh", Luck("deal"): "A deal to share"}
         body = (
             h("h3", "Players: people or bots"),
-            h("ol.seats", (_seat(setup, index, index == self._choosing) for index in range(count))),
+            h(
+                "ol.seats",
+                (
+                    _seat(setup, index, str(index) == self.choices["emblem"])
+                    for index in range(count)
+                ),
+            ),
             add if count + 1 in setup.game.seat_counts else None,
             form.editions(make),
             form.rules(),
-            labelled("Luck", lucks, Luck("deal" if self.draft else "fresh")),
-            h("p", DEAL) if self.draft else None,
+            labelled("Luck", *self.offer("luck", {"fresh": "Fresh", "deal": "A deal to share"})),
+            h("p", DEAL) if self.choices["luck"] == "deal" else None,
         )
         # The field may be scrolled out of sight, so the button says why it will not start.
         why_not = "Correct the marked option first" if form.faults else None
@@ -154,7 +146,7 @@ def _seat(setup: Record[State], index: int, is_choosing: bool) -> Html:
     players = {Player(index, player): label for player, label in PLAYERS.items()}
     emblem = emblems_of(setup.seats)[index]
     chooser = button(
-        ChooseEmblem(index),
+        Choose("emblem", "" if is_choosing else str(index)),
         beast(emblem),
         icon("more"),
         id=f"emblem-of-{index}",
@@ -174,11 +166,11 @@ def _seat(setup: Record[State], index: int, is_choosing: bool) -> Html:
 
 def _emblems(index: int, chosen: str) -> Html:
     options = (
-        button(
+        toggle(
             Emblem(index, emblem),
+            emblem == chosen,
             beast(emblem),
             h("small", emblem.title()),
-            aria_pressed=str(emblem == chosen).lower(),
             data_heir=f"emblem-of-{index}",
         )
         for emblem in EMBLEMS

@@ -24,36 +24,44 @@ SAVE_PICTURE = button(SavePicture(), "Save a picture")
 class Picturing(OverTable, Sending):
     """A sheet that can save the position which it shares."""
 
-    asks = False  # whether it is shared as a question
-    picture_status = ""
+    _picture_status = ""
+
+    @property
+    def asks(self) -> bool:
+        """Whether it is shared as a question."""
+        return self.table.asks
+
+    @property
+    def caption(self) -> str:
+        """The table's, so that it outlasts the sheet."""
+        return tidy(self.table.choices.get("caption", ""))
 
     def frame(self) -> Frame[State]:
         return self.table.frame()
 
     def question_link(self, *, poster: bool = False) -> str:
-        caption = tidy(self.table.caption)
-        return question_link(self.shell.base, self.frame().record, caption, poster=poster)
+        return question_link(self.shell.base, self.frame().record, self.caption, poster=poster)
 
     def status(self, *texts: str) -> str:
-        return self.picture_status or super().status(*texts)
+        return self._picture_status or super().status(*texts)
 
     def act(self, action: Action) -> None:
-        self.picture_status = ""
+        self._picture_status = ""
         if action == SavePicture():
             frame = self.frame()
-            markup = _picture(offering(frame), tidy(self.table.caption), asks=self.asks)
+            markup = _picture(offering(frame), self.caption, asks=self.asks)
             name = f"{frame.match.game.id}-move-{frame.index}.png"
             self.host.save_picture(name, markup, self._saved)
         else:
             super().act(action)
 
     def _saved(self, done: bool) -> None:
-        self.picture_status = (
+        self._picture_status = (
             "Picture saved." if done else "This browser could not draw the picture."
         )
         if done and self.host.embedded:
-            self.picture_status = "If no picture appears, this post forbids downloads."
-        self.host.announce(self.picture_status)
+            self._picture_status = "If no picture appears, this post forbids downloads."
+        self.host.announce(self._picture_status)
         self.shell.changed()
 
 

@@ -2,13 +2,11 @@
 
 import re
 from functools import lru_cache
-from typing import Literal
 
 from game.app.sharing.picture import SAVE_PICTURE, Picturing
 from game.app.shell.actions import Export
 from game.app.shell.address import share_link
 from game.core.protocol import State
-from game.ui.actions import Action
 from game.ui.markup import Html, h
 from game.ui.view import Frame
 from game.ui.widgets import button, icon, segments
@@ -19,44 +17,29 @@ ASKS = "The link asks this position as a question. The file holds the game up to
 COUNTS_HERE = "Your first try counts only on this device: elsewhere the game is for practice."
 
 
-class Extent(Action):
-    """How much of a game that is being replayed goes into its link and its file."""
-
-    extent: Literal["position", "whole"]
-
-
 class Share(Picturing):
-    _extent = Extent("position")
+    usual = {"extent": "position"}  # of a game that is being replayed
 
     def enter(self) -> None:
-        self.asks = self.table.asks
         self.shell.downloads.fetch("qr")
 
     def frame(self) -> Frame[State]:
-        return self.table.sitting.frame() if self._extent.extent == "whole" else super().frame()
+        return self.table.sitting.frame() if self.choices["extent"] == "whole" else super().frame()
 
     def text(self, what: str) -> str:
         return (
             self.question_link() if self.asks else share_link(self.shell.base, self.frame().record)
         )
 
-    def act(self, action: Action) -> None:
-        if isinstance(action, Extent):
-            self._extent, self.picture_status = action, ""
-        else:
-            super().act(action)
-
     def markup(self) -> Html:
         frame, link = self.table.frame(), self.text("link")
-        extents = {
-            Extent("position"): f"Up to move {frame.index}",
-            Extent("whole"): "The whole game",
-        }
-        export = button(Export(self._extent.extent), icon("file"), "Export a file", id="export")
+        extents = {"position": f"Up to move {frame.index}", "whole": "The whole game"}
+        extent = Export("whole" if self.choices["extent"] == "whole" else "position")
+        export = button(extent, icon("file"), "Export a file", id="export")
         counts_here = self.table.sitting.is_first_try and not frame.match.state.winners
         ways = h(
             "div.ways",
-            None if frame.is_last else segments("What to share", extents, self._extent),
+            None if frame.is_last else segments("What to share", *self.offer("extent", extents)),
             h("p", ASKS if self.asks else _holds(self.frame()), id="holds"),
             h("p", COUNTS_HERE) if counts_here else None,
             h("textarea", link, id="link", readonly=True, rows=2, aria_label="Link"),

@@ -53,6 +53,12 @@ class Export(Action):
     extent: Literal["position", "whole"]
 
 
+class Rescue(Action):
+    """Downloads what cannot be opened, as it is stored under this name."""
+
+    name: str
+
+
 class BackUp(Action):
     pass
 

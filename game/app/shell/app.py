@@ -103,6 +103,9 @@ class App:
                 host.pick_file()
             case do.Receive(data):
                 self._receive(data)
+            case do.Rescue(name):
+                text = shell.store.open(name).text
+                host.download(f"set-aside-{name.rpartition(':')[2]}.json", text or "")
             case do.BackUp():
                 host.download(f"{MARK}.json", write_backup(shell.store))
             case do.Confined():

@@ -74,7 +74,7 @@ class Navigator:
                 id_ = entry.where.save_id
                 if id_ and id_ != shell.where.save_id and not shell.saves.text(id_):
                     raise Refusal(GONE)
-                show(shell, entry.where, entry.drafts)
+                show(shell, entry.where, *entry.choices)
             except Refusal as refusal:
                 why = str(refusal)
                 if entry.behind:
@@ -100,8 +100,7 @@ class Navigator:
                 self._address = Address(base, (*query, ASK), link)
         if where.save_id and shell.saves.was_stored(where.save_id):
             self._address = Address(base, self._address.query, SAVED + where.save_id)
-        drafts = shell.screen.draft, shell.sheet.draft if shell.sheet else ""
-        self._trail.follow(where, drafts, self._address)
+        self._trail.follow(where, shell.choices, self._address)
 
     def _on_show(self) -> str:
         return self._shell.where.save_id or self._shell.screen.place

@@ -1,7 +1,7 @@
 """Changes what is on show. It stops whatever the last screen had running."""
 
+from collections.abc import Mapping
 from importlib import import_module
-from typing import cast
 
 from game.app.host import PageState
 from game.app.shell import actions as do
@@ -11,7 +11,7 @@ from game.core.errors import Refusal
 from game.ui.markup import Html, h
 from game.ui.widgets import button, heading
 
-Drafts = tuple[str, str]  # of the screen and of the sheet
+Choices = Mapping[str, str]
 
 TITLE = "One moment"
 LOST = "This part of the app could not be loaded: check your connection and try again."
@@ -35,14 +35,14 @@ class Fetching(Screen):
         return h("div.failure", heading(TITLE), progress, button(do.Go(at.START), "Start screen"))
 
 
-def show(shell: Shell, where: at.Where, drafts: Drafts = ("", "")) -> None:
-    """A place that is gone is refused, and nothing changes."""
-    screen = shell.screen
+def show(shell: Shell, where: at.Where, *choices: Choices) -> None:
+    """With the screen's choices and the sheet's, if known. A place that is gone is refused."""
+    screen, (of_screen, of_sheet, *_) = shell.screen, (*choices, {}, {})
     if where.screen != screen.place:
-        screen = _opened(shell, where.screen, None, drafts[0])
+        screen = _opened(shell, where.screen, None, of_screen)
     elif isinstance(screen, Fetching):
-        screen = _opened(shell, where.screen, None, screen.draft)
-    sheet = _opened(shell, where.sheet, screen, drafts[1]) if where.sheet else None
+        screen = _opened(shell, where.screen, None, screen.choices)
+    sheet = _opened(shell, where.sheet, screen, of_sheet) if where.sheet else None
     for left in (shell.sheet, shell.screen):
         if left and left is not screen:
             left.leave()
@@ -57,20 +57,21 @@ def show_arrived(shell: Shell) -> None:
     waiting = next((one for one in (screen, sheet) if isinstance(one, Fetching)), None)
     if waiting and shell.downloads.status(_folder(waiting.place)) == "loaded":
         try:
-            show(shell, shell.where, (screen.draft, sheet.draft if sheet else ""))
+            show(shell, shell.where, *shell.choices)
             shell.notice = shell.notice or notice
         except Refusal as refusal:
             show(shell, at.Where(at.START if waiting is screen else shell.where.screen))
             shell.notice = str(refusal)
 
 
-def _opened(shell: Shell, place: at.Place, behind: Screen | None, draft: str) -> Screen:
+def _opened(shell: Shell, place: at.Place, behind: Screen | None, choices: Choices) -> Screen:
     shell.downloads.fetch(_folder(place))
-    if shell.downloads.status(_folder(place)) != "loaded" or isinstance(behind, Fetching):
-        return Fetching(shell, place, behind, draft)
-    module, _, name = at.CLASSES[place.name].rpartition(".")
-    kind = cast(type[Screen], getattr(import_module(f"game.app.{module}"), name))
-    screen = kind(shell, place, behind, draft)
+    kind: type[Screen] = Fetching
+    if shell.downloads.status(_folder(place)) == "loaded" and not isinstance(behind, Fetching):
+        module, _, name = at.CLASSES[place.name].rpartition(".")
+        kind = getattr(import_module(f"game.app.{module}"), name)
+    screen = kind(shell, place, behind)
+    screen.choices |= choices
     screen.open()
     return screen
 

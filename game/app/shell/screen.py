@@ -19,7 +19,7 @@ from game.core.match import Match
 from game.core.protocol import Games, State
 from game.core.record import Record
 from game.core.seats import EMBLEMS
-from game.ui.actions import Action
+from game.ui.actions import Action, Choose
 from game.ui.markup import Child, Html, h
 from game.ui.widgets import tool
 
@@ -31,15 +31,14 @@ class Screen:
 
     title = ""  # for the browser's tab
     emblems: tuple[str, ...] = EMBLEMS  # of the seats on show
+    usual: Mapping[str, str] = {}  # what it has chosen at first
     is_detour = False  # whether closing it leads back to wherever the person came from
 
-    def __init__(
-        self, shell: "Shell", place: at.Place, behind: "Screen | None", draft: str
-    ) -> None:
+    def __init__(self, shell: "Shell", place: at.Place, behind: "Screen | None") -> None:
         self.shell, self.host = shell, shell.host
         self.place = place  # which changes if its subject has to take another id
         self.behind = behind  # the screen behind a sheet
-        self.draft = draft  # choices that are stored nowhere else, which the history keeps
+        self.choices = dict(self.usual)  # the history keeps them through Back and a reload
 
     def open(self) -> None:
         """Reads what the place names, and starts nothing. Raises a `Refusal` if that is gone."""
@@ -52,7 +51,10 @@ class Screen:
 
     def act(self, action: Action) -> None:
         """What is not its own goes on to the screen behind, and at last to the shell."""
-        (self.behind or self.shell).act(action)
+        if isinstance(action, Choose):
+            self.choices[action.name] = action.value
+        else:
+            (self.behind or self.shell).act(action)
 
     def sync(self) -> None:
         """Before each painting: stores its work, and follows what another tab has stored."""
@@ -66,6 +68,11 @@ class Screen:
     def art(self) -> Mapping[str, Html]:
         """Sets of symbols that take the place of those drawn by the build."""
         return {}
+
+    def offer(self, name: str, labels: Mapping[str, Child]) -> tuple[dict[Choose, Child], Choose]:
+        """One of its choices, as `segments` takes it."""
+        offers = {Choose(name, value): label for value, label in labels.items()}
+        return offers, Choose(name, self.choices[name])
 
     def dialog(
         self, title: Child, body: Child, foot: Child = None, game: str | None = None
@@ -109,7 +116,7 @@ class Shell:
         self.journal, self.tries = Journal(store, host), Tries(store, self.saves, host)
         self.settings = Settings(store, games)
         self.downloads = Downloads(host, changed)
-        self.screen = Screen(self, at.ScreenPlace(), None, "")  # until the address has been read
+        self.screen = Screen(self, at.ScreenPlace(), None)  # until the address has been read
         self.sheet: Screen | None = None
         self.notice = ""
         self._memory: dict[str, object] = {}
@@ -118,6 +125,11 @@ class Shell:
     def where(self) -> at.Where:
         sheet = at.SheetPlace(self.sheet.place) if self.sheet else None
         return at.Where(at.ScreenPlace(self.screen.place), sheet)
+
+    @property
+    def choices(self) -> list[dict[str, str]]:
+        """Of the screen, and of any sheet."""
+        return [dict(shown.choices) for shown in (self.screen, self.sheet) if shown]
 
     @property
     def base(self) -> str:

@@ -5,10 +5,11 @@ step back, which Forward redoes, and all of that outlasts a reload.
 """
 
 import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.app.host import Address, History
-from game.app.shell.opening import Drafts
+from game.app.shell.opening import Choices
 from game.app.shell.places import CLASSES, START, ScreenPlace, SheetPlace, Where
 
 # The loader's note on the entry that it adds for a tap made before Python has arrived.
@@ -18,33 +19,33 @@ EARLY_TAP = "early"
 class Entry(NamedTuple):
     where: Where
     behind: Where | None  # None where the entry behind is not known to be ours
-    drafts: Drafts = ("", "")
+    choices: Sequence[Choices]
 
 
 class Trail:
     def __init__(self, history: History, *, may_grow: bool) -> None:
         """An embed's history is that of its post, and may not grow."""
         self._history, self._may_grow = history, may_grow
-        self._followed: tuple[Where, Drafts, Address] | None = None
+        self._followed: tuple[Where, Sequence[Choices], Address] | None = None
         self._is_closing = False  # a step back has been asked for, and has not arrived
 
     def entry(self) -> Entry | None:
         """None for an address that was typed, pasted or linked to."""
         try:
-            where, behind, *drafts = json.loads(self._history.note())
-            return Entry(_read(*where), behind and _read(*behind), tuple(drafts) or ("", ""))
+            where, behind, *choices = json.loads(self._history.note())
+            return Entry(_read(*where), behind and _read(*behind), choices)
         except (ValueError, TypeError):
             return None
 
-    def follow(self, where: Where, drafts: Drafts, address: Address) -> None:
-        if self._is_closing or (where, drafts, address) == self._followed:
+    def follow(self, where: Where, choices: Sequence[Choices], address: Address) -> None:
+        if self._is_closing or (where, choices, address) == self._followed:
             return
-        self._followed = where, drafts, address
+        self._followed = where, choices, address
         here = self.entry()
 
         def note(behind: Where | None) -> str:
             places = (one and [*filter(None, one)] for one in (where, behind))
-            return json.dumps([*places, *drafts])
+            return json.dumps([*places, *choices])
 
         if self._history.note() == EARLY_TAP:
             self._history.replace(address, note(Where(START)))

@@ -29,7 +29,6 @@ class AtTable(Screen):
     sitting: Sitting
     selected: Topic | None = None
     asks = False  # whether its position is a question
-    caption = ""  # with which that position would be shared
 
     def sit(self, sitting: Sitting) -> None:
         self.sitting, self.selected = sitting, None

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from game.app.keeping.editions import EDITION, Entry, SetAside
+from game.app.keeping.editions import EDITION, Entry
+from game.app.keeping.store import SetAside
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.workshop.handling import GONE, Handling, Shelved, UseEdition, shelved
@@ -169,4 +170,4 @@ class Detail(InWorkshop):
         if not (detail := self.behind.editor.detail(self.place.subject)):
             return self.gone()
         done = button(do.Close(), "Done", id="done", kind="primary")
-        return self.dialog(detail.title, detail.body, done, self.behind.game.id)
+        return self.dialog(*detail, done, self.behind.game.id)

@@ -4,7 +4,8 @@ import re
 from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
-from game.app.keeping.editions import EDITION, Entry, SetAside, entry_for
+from game.app.keeping.editions import Entry, entry_for
+from game.app.keeping.store import SetAside
 from game.app.shell import places as at
 from game.app.shell.actions import Receive
 from game.app.shell.address import fragment_of
@@ -23,7 +24,7 @@ from game.ui.workshop.lists import Fields
 
 GONE = "That edition is no longer here."
 
-Way = Literal["play", "try", "print", "copy", "export", "list", "rescue"]
+Way = Literal["play", "try", "print", "copy", "export", "list"]
 
 
 class UseEdition(Action):
@@ -89,9 +90,6 @@ class Handling(Screen):
 
     def act(self, action: Action) -> None:
         match action:
-            case UseEdition("rescue", key):
-                text = self.shell.store.open(EDITION + key).text
-                self.host.download(f"set-aside-{key}.json", text or "")
             case UseEdition(way, key):
                 self._use(way, self.find(key))
             case Receive(data):

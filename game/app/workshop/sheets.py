@@ -1,6 +1,7 @@
 """The sheets about one edition."""
 
-from game.app.keeping.editions import EDITION, SetAside
+from game.app.keeping.editions import EDITION
+from game.app.keeping.store import SetAside
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Screen

@@ -1,6 +1,7 @@
 """The workshop's first screen: every edition of each game."""
 
-from game.app.keeping.editions import SetAside, built_in
+from game.app.keeping.editions import EDITION, built_in
+from game.app.keeping.store import SetAside
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.workshop.handling import Handling, Shelved, UseEdition, shelved
@@ -61,6 +62,6 @@ def _row(found: Shelved) -> Html:
 
 
 def _set_aside(found: SetAside) -> Html:
-    rescue = tool(UseEdition("rescue", found.key), "file", "Download this edition")
-    delete = tool(do.Open(at.DELETE_EDITION(found.key)), "delete", "Delete this edition")
+    rescue = tool(do.Rescue(EDITION + found.id), "file", "Download this edition")
+    delete = tool(do.Open(at.DELETE_EDITION(found.id)), "delete", "Delete this edition")
     return h("li", described(found), rescue, delete)

@@ -9,22 +9,21 @@ from game.castles.workshop.draft import Draft
 from game.castles.workshop.spread import new_look
 from game.core.words import counted
 from game.ui.markup import Child, Html, h
-from game.ui.widgets import button, field, icon, picture
-from game.ui.workshop.editor import Detail
+from game.ui.widgets import button, field, icon, picture, toggle
 
 
-def detail(draft: Draft, subject: str) -> Detail | None:
+def detail(draft: Draft, subject: str) -> tuple[Child, Child] | None:
     samples, stacks = draft.samples(), [str(index) for index in range(len(draft.stacks))]
     match subject.split():
         case ["add", stack] if stack in stacks:
-            return Detail(f"Add to stack {int(stack) + 1}", _adding(draft, int(stack)))
+            return f"Add to stack {int(stack) + 1}", _adding(draft, int(stack))
         case ["card", stack, card] if stack in stacks and card in samples.cards:
             moving, key = _moving(draft, int(stack), card), look_key(card)
             body = _look(draft, key, [card], moving) if key else _beside([card], moving)
-            return Detail(samples.title(card), body)
+            return samples.title(card), body
         case ["look", key] if key in set(draft.keys()):
             cards = cards_of(key)
-            return Detail(samples.emblem_name(cards[0]), _look(draft, key, cards, None))
+            return samples.emblem_name(cards[0]), _look(draft, key, cards, None)
     return None
 
 
@@ -102,6 +101,5 @@ def _look(draft: Draft, key: str, cards: list[str], moving: Child) -> Child:
 
 
 def _choice(edit: edits.SetLook, name: str, label: Child, chosen: str, style: str | None) -> Html:
-    name, pressed = name.capitalize(), str(edit.value == chosen).lower()
-    attributes = {"aria_label": name, "title": name, "aria_pressed": pressed, "style": style}
-    return button(edit, label, data_repeats=True, **attributes)
+    attributes = {"aria_label": name.capitalize(), "title": name.capitalize(), "style": style}
+    return toggle(edit, edit.value == chosen, label, data_repeats=True, **attributes)

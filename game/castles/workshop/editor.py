@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import assert_never, cast
 
 from game.castles.deck import Deck
 from game.castles.edition import MOST_IN_HAND, POINTS, ROUNDS
@@ -11,9 +10,9 @@ from game.castles.wording import SCORED
 from game.castles.workshop import details, edits, spread
 from game.castles.workshop.draft import Draft
 from game.core.errors import Flaw
-from game.core.words import counted, listed, signed
-from game.ui.markup import Html
-from game.ui.workshop.editor import Detail, Edit, Editor, Outcome
+from game.core.words import counted, listed, signed, whole_letters
+from game.ui.markup import Child, Html
+from game.ui.workshop.editor import Edit, Editor, Outcome
 from game.ui.workshop.lists import Fields
 
 
@@ -44,12 +43,12 @@ class DeckEditor(Editor):
     def markup(self) -> Html:
         return spread.spread(self._draft)
 
-    def detail(self, subject: str) -> Detail | None:
+    def detail(self, subject: str) -> tuple[Child, Child] | None:
         return details.detail(self._draft, subject)
 
     def change(self, edit: Edit) -> Outcome:
         draft = self._draft
-        match cast(edits.DeckEdit, edit):
+        match edit:
             case edits.CountCard(stack, by, card):
                 if draft.has_room(stack) if by > 0 else draft.stacks[stack][card]:
                     draft.stacks[stack][card] += by
@@ -76,15 +75,14 @@ class DeckEditor(Editor):
                     opens=f"look {draft.add_look(family)}" if draft.may_add(family) else ""
                 )
             case edits.SetLook(key, part, value):
-                draft.set_look(key, part, value.encode(errors="ignore").decode())
+                draft.set_look(key, part, whole_letters(value))
                 return Outcome(typing=key if part == "title" else "")
             case edits.RemoveLook(key):
                 draft.remove_look(key)
                 return Outcome("Removed.", closes=True)
             case edits.ShowDetail(subject):
                 return Outcome(opens=subject)
-            case _ as unknown:
-                assert_never(unknown)
+        return Outcome()
 
     def _told(self, stack: int, card: str) -> Outcome:
         title, count = self._draft.samples().title(card), self._draft.stacks[stack][card]

@@ -49,16 +49,3 @@ class RemoveLook(Edit):
 
 class ShowDetail(Edit):
     subject: str  # "add 0", "card 0 princess-rose" or "look crest-rose"
-
-
-DeckEdit = (
-    CountCard
-    | MoveCard
-    | CountPotion
-    | CountPoints
-    | CountRounds
-    | NewLook
-    | SetLook
-    | RemoveLook
-    | ShowDetail
-)

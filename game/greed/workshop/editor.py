@@ -1,7 +1,6 @@
 """The editor of boards."""
 
 from collections.abc import Sequence
-from typing import assert_never, cast
 
 from game.core.errors import Flaw, Refusal
 from game.core.words import counted
@@ -72,7 +71,7 @@ class BoardEditor(Editor):
         )
 
     def change(self, edit: Edit) -> Outcome:
-        match cast(edits.BoardEdit, edit):
+        match edit:
             case edits.Brush(letter):
                 self._brush = letter
             case edits.Paint(tiles):
@@ -93,8 +92,6 @@ class BoardEditor(Editor):
                 self._take(tuple(FOREST * len(row) for row in self._rows))
                 self._brush = PATH
                 return Outcome("The board is all forest.")
-            case _ as unknown:
-                assert_never(unknown)
         return Outcome()
 
     def _paint(self, tiles: list[str]) -> Outcome:

@@ -28,6 +28,3 @@ class Resize(Edit):
 
 class ClearBoard(Edit):
     pass
-
-
-BoardEdit = Brush | Paint | Symmetry | ZoomBoard | Resize | ClearBoard

@@ -12,7 +12,7 @@ from game.greed.workshop import edits
 from game.greed.workshop.survey import LABELS, WEAPONS, Survey
 from game.ui.art import stamp, symbol
 from game.ui.markup import Html, group, h
-from game.ui.widgets import button, emblem, field, icon, labelled, picture
+from game.ui.widgets import button, emblem, field, icon, labelled, picture, toggle
 from game.ui.workshop.editor import panel, stepper
 
 _GROVE = ((0, 30, 32), (2, 70, 36), (1, 48, 64))  # each tree's kind and place
@@ -73,7 +73,7 @@ def board(
         style=f"--columns:{survey.width};--rows:{survey.height}",
     )
     stroke = field(edits.Paint(""), id="stroke", hidden=True)
-    return h("div.easel", plot, stroke, kind="zoomed" if is_zoomed else None)
+    return h("div.editor-board", plot, stroke, kind="zoomed" if is_zoomed else None)
 
 
 def thumbnail(survey: Survey) -> Html:
@@ -134,12 +134,7 @@ def _tile(
 
 
 def brushes(survey: Survey, chosen: str, *, is_zoomed: bool) -> Html:
-    zoom = button(
-        edits.ZoomBoard(),
-        h("span.motif", icon("zoom")),
-        h("small", "Zoom"),
-        aria_pressed=str(is_zoomed).lower(),
-    )
+    zoom = toggle(edits.ZoomBoard(), is_zoomed, h("span.motif", icon("zoom")), h("small", "Zoom"))
     every = (_brush(survey, letter, chosen) for letter in LABELS)
     return h("div.brushes", every, zoom, role="group", aria_label="Brushes")
 

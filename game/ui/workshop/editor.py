@@ -1,6 +1,7 @@
 """What the workshop needs of each game's editor."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 from game.core.errors import Flaw
 from game.core.value import Value
@@ -21,47 +22,33 @@ class Outcome(Value):
     typing: str = ""  # names a field, whose keystrokes are undone together
 
 
-class Detail(Value):
-    """The contents of a sheet."""
-
-    title: Child
-    body: Child
-
-
-class Editor:
+class Editor(Protocol):
     """It holds an edition that need not be playable, and the tools in hand."""
 
     noun: str  # such as "deck"
 
     def load(self, fields: Fields) -> None:
         """Raises a `Refusal`, and changes nothing, if they cannot even be shown."""
-        raise NotImplementedError
 
     def fields(self) -> dict[str, object]:
         """Without the name."""
-        raise NotImplementedError
 
-    def flaws(self) -> Sequence[Flaw]:
-        raise NotImplementedError
+    def flaws(self) -> Sequence[Flaw]: ...
 
-    def summary(self) -> str:
-        raise NotImplementedError
+    def summary(self) -> str: ...
 
     def thumbnail(self) -> Html:
         """It needs none of `art`."""
-        raise NotImplementedError
 
-    def art(self) -> Html:
-        raise NotImplementedError
+    def art(self) -> Html: ...
 
-    def markup(self) -> Html:
-        raise NotImplementedError
+    def markup(self) -> Html: ...
 
-    def detail(self, subject: str) -> Detail | None:
+    def detail(self, subject: str) -> tuple[Child, Child] | None:
+        """The title and the body of a sheet."""
         return None
 
-    def change(self, edit: Edit) -> Outcome:
-        raise NotImplementedError
+    def change(self, edit: Edit) -> Outcome: ...
 
 
 def stepper(name: str, figure: Child, less: Edit, more: Edit, may: tuple[bool, bool]) -> Html:

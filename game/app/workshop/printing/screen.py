@@ -1,9 +1,7 @@
 """The choices beside the pages. In print, only the pages are left."""
 
-import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Literal
 
 from game.app.rulebook.book import rulebook
 from game.app.shell.actions import Close
@@ -13,7 +11,7 @@ from game.app.workshop.printing.pages import SCALE_BAR, aid_page, leaf_page, nam
 from game.core.errors import Refusal
 from game.core.words import counted
 from game.registry import kit_of, view_of
-from game.ui.actions import Action
+from game.ui.actions import Action, Choose
 from game.ui.markup import Child, Html, group, h
 from game.ui.widgets import button, heading, labelled, toggle, tool
 from game.ui.workshop.printing import HEIGHT, Wishes
@@ -30,41 +28,20 @@ AID, RULES = "Player aid", "Rules"  # the parts that every game has
 _STYLE = Html(Path(__file__).with_name("print.css").read_text("utf-8"))
 
 
-class PrintOn(Action):
-    paper: str
-
-
-class PrintIn(Action):
-    ink: Literal["colour", "lines"]
-
-
-class PrintSides(Action):
-    sides: int
-
-
-class PrintFor(Action):
-    players: int
-
-
-class PrintPart(Action):
-    """Leaves a part out, or takes it in again."""
-
-    name: str
-
-
 class PrintNow(Action):
     pass
 
 
 class Printing(Screen):
     is_detour = True
+    usual = {"paper": "A4", "ink": "colour", "backs": "on"}  # and "off" for a part that is left out
 
     def open(self) -> None:
         self._game, seats, self._options, *_ = linked_record(self.place.subject, self.shell.games)
         self.title = f"Print {self._game.edition.name or self._game.title}"
-        self._paper, left_out, wishes = json.loads(self.draft or f'["A4", [], [{len(seats)}]]')
-        self._left_out: set[str] = set(left_out)
-        self._wish(Wishes(*wishes))
+        self.choices.setdefault("players", str(len(seats)))
+        self._wishes = Wishes(0)
+        self.sync()
         self._rules = rulebook(self._game, self._opening)
 
     def art(self) -> Mapping[str, Html]:
@@ -72,32 +49,28 @@ class Printing(Screen):
         return art | {"shared": outlined_art()} if self._wishes.sparing else art
 
     def act(self, action: Action) -> None:
-        match action:
-            case PrintOn(paper):
-                self._paper = paper
-            case PrintIn(ink):
-                self._wish(self._wishes._replace(sparing=ink == "lines"))
-            case PrintSides(sides):
-                self._wish(self._wishes._replace(backs=sides == 2))
-            case PrintFor(players):
-                self._wish(self._wishes._replace(players=players))
-            case PrintPart(name):
-                if self._left_out ^ {name} == set(self._part_names):
-                    raise Refusal("At least one part must be printed.")
-                self._left_out ^= {name}
-            case PrintNow():
-                self.host.print_page()
-            case _:
-                super().act(action)
-        self.draft = json.dumps([self._paper, sorted(self._left_out), self._wishes])
+        if action == PrintNow():
+            self.host.print_page()
+        elif self._printed()[1:] or action != Choose(self._printed()[0], "off"):
+            super().act(action)
+        else:
+            raise Refusal("At least one part must be printed.")
+
+    def sync(self) -> None:
+        chosen = self.choices
+        wishes = Wishes(int(chosen["players"]), chosen["ink"] == "lines", chosen["backs"] == "on")
+        if wishes != self._wishes:
+            self._wishes, self._opening = wishes, self._game.start(wishes.players, self._options)
+            self._kit = kit_of(self._game, self._opening, wishes)
+            self._part_names = [*(part.name for part in self._kit.parts), AID, RULES]
 
     def markup(self) -> Html:
-        width, height = PAPERS[self._paper]
+        width, height = PAPERS[paper := self.choices["paper"]]
         margin, back = (height - HEIGHT) // 2, tool(Close(), "previous", "Back")
         panel = h(
             "div.print-screen.print-choices",
             h("h2", name_of(self._game)),
-            self._choices(),
+            self._settings(),
             button(PrintNow(), "Print, or save as PDF", kind="primary"),
             h("p", EMBEDDED) if self.host.embedded else None,
             h("p", SIZE),
@@ -105,7 +78,7 @@ class Printing(Screen):
         )
         return h(
             "div.library.printing",
-            h("style", f"@page {{ size: {self._paper}; margin: {margin:g}mm 8mm; }}"),
+            h("style", f"@page {{ size: {paper}; margin: {margin:g}mm 8mm; }}"),
             h("style", _STYLE),
             h("header.print-screen", back, heading("Print and play")),
             panel,
@@ -115,35 +88,30 @@ class Printing(Screen):
             style=f"--paper-width:{width};--paper-height:{height}",
         )
 
-    def _wish(self, wishes: Wishes) -> None:
-        self._wishes, self._opening = wishes, self._game.start(wishes.players, self._options)
-        self._kit = kit_of(self._game, self._opening, wishes)
-        self._part_names = [*(part.name for part in self._kit.parts), AID, RULES]
+    def _printed(self) -> list[str]:
+        return [name for name in self._part_names if self.choices.get(name) != "off"]
 
-    def _choices(self) -> Iterator[Html]:
-        wishes, counts = self._wishes, self._game.seat_counts
-        yield labelled("Paper", {PrintOn(name): name for name in PAPERS}, PrintOn(self._paper))
-        inks = {PrintIn("colour"): "Colour", PrintIn("lines"): "Sparing"}
-        yield labelled("Ink", inks, PrintIn("lines" if wishes.sparing else "colour"))
+    def _settings(self) -> Iterator[Html]:
+        yield labelled("Paper", *self.offer("paper", {name: name for name in PAPERS}))
+        yield labelled("Ink", *self.offer("ink", {"colour": "Colour", "lines": "Sparing"}))
         if self._kit.has_backs:
-            sides = {PrintSides(2): "With backs", PrintSides(1): "Faces only"}
-            yield labelled("Cards", sides, PrintSides(2 if wishes.backs else 1))
-        if len(counts) > 1:
-            yield labelled("Players", {PrintFor(n): n for n in counts}, PrintFor(wishes.players))
-        toggles = (_ticked(name, is_on=name not in self._left_out) for name in self._part_names)
+            yield labelled("Cards", *self.offer("backs", {"on": "With backs", "off": "Faces only"}))
+        if len(counts := self._game.seat_counts) > 1:
+            yield labelled("Players", *self.offer("players", {str(n): n for n in counts}))
+        toggles = (_ticked(name, is_on=name in self._printed()) for name in self._part_names)
         yield h("div.row.wrap", toggles, role="group", aria_label="Parts to print")
 
     def _parts(self) -> Iterator[Html]:
         """What is cut up comes first, so that each back is on the reverse of its faces."""
         game = self._game
         for part in self._kit.parts:
-            if part.name not in self._left_out:
+            if part.name in self._printed():
                 pages = h("ol.print-leaves", (leaf_page(game, leaf) for leaf in part.leaves))
                 yield _part(part.name, counted(len(part.leaves), "page"), part.advice, pages)
-        if AID not in self._left_out:
+        if AID in self._printed():
             aid = aid_page(game, self._options, self._opening, self._kit)
             yield _part(AID, "1 page", "To keep on the table.", aid)
-        if RULES not in self._left_out:
+        if RULES in self._printed():
             reading = {"tabindex": 0, "role": "region", "aria_label": "The full rules"}
             book = h("div.paper.print-rules.scroll", h("p", name_of(game)), self._rules, **reading)
             yield _part(RULES, "several pages", "With this edition’s numbers and pictures.", book)
@@ -151,7 +119,13 @@ class Printing(Screen):
 
 def _ticked(name: str, *, is_on: bool) -> Html:
     tick = h("span.print-tick", "✓" if is_on else None, aria_hidden="true")
-    return toggle(PrintPart(name), is_on, tick, name)
+    return toggle(
+        Choose(name, "off" if is_on else "on"),
+        is_on,
+        tick,
+        name,
+        id=f"tick-{name.replace(' ', '-')}",
+    )
 
 
 def _part(name: str, length: str, advice: str, pages: Child) -> Html:

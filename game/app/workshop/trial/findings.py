@@ -1,9 +1,7 @@
 """A panel for each of a designer's questions: an answer in words and a chart, for each side."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from typing import get_args
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from game.app.workshop.trial import actions as ask
 from game.app.workshop.trial.charts import (
     Scale,
     axis,
@@ -20,6 +18,7 @@ from game.core.usage import Supply
 from game.core.words import counted, listed, percent
 from game.simulate.sample import Sample, Share, departs
 from game.simulate.tally import Tally
+from game.ui.actions import Choose
 from game.ui.markup import Child, Html, h
 from game.ui.widgets import button, segments
 
@@ -32,7 +31,7 @@ CONTESTS = {"normal": "Normal among easy", "expert": "Expert among normal"}
 Answer = tuple[str, Child]  # in words, and drawn
 
 
-def findings(sides: Sequence[Side], unfolded: Collection[str]) -> Iterator[Html]:
+def findings(sides: Sequence[Side], choices: Mapping[str, str]) -> Iterator[Html]:
     yield _measured(LENGTH, sides)
     yield _seats(sides)
     yield _skill(sides)
@@ -40,7 +39,7 @@ def findings(sides: Sequence[Side], unfolded: Collection[str]) -> Iterator[Html]
         if measure != LENGTH and measure.key in sides[0].even.samples:
             yield _measured(measure, sides)
     for supply in {supply.name: supply for side in sides for supply in side.even.supplies}.values():
-        yield _usage(supply, sides, supply.name in unfolded)
+        yield _usage(supply, sides, choices.get(supply.name) == "all")
 
 
 def tag(side: Side) -> Html:
@@ -139,9 +138,8 @@ def _skill(sides: Sequence[Side]) -> Html:
         return _skill_in_words(wins, fair), chart
 
     caption = f"One {stronger} bot among {weaker} ones. The dashed line is a game of pure luck."
-    levels = {ask.TrialContest(level): CONTESTS[level] for level in get_args(ask.Contest)}
-    chosen = next(action for action in levels if action.level == stronger)
-    foot = h("small", caption), segments("Who plays", levels, chosen)
+    levels = {Choose("contest", level): label for level, label in CONTESTS.items()}
+    foot = h("small", caption), segments("Who plays", levels, Choose("contest", stronger))
     return _panel("skill", "How much does skill tell?", sides, answer, foot)
 
 
@@ -176,10 +174,11 @@ def _usage(like: Supply, sides: Sequence[Side], is_unfolded: bool) -> Html:
         if supply.name == like.name
     ]
     label = f"Show only the rarest {like.name}" if is_unfolded else f"Show all {like.name}"
+    fold = Choose(like.name, "rarest" if is_unfolded else "all")
     can_fold = max(sizes) > RAREST and not like.grid
     foot = (
         h("small", f"Games in which each was {like.verb}, the rarest first."),
-        button(ask.TrialUnfold(like.name), label, kind="quiet") if can_fold else None,
+        button(fold, label, id=f"fold-{like.name}", kind="quiet") if can_fold else None,
     )
     return _panel(like.name, f"Are all {like.name} {like.verb}?", sides, answer, foot, "of-things")
 

@@ -1,17 +1,18 @@
 """What a trial's screen has around its findings: the sides, the progress and the commands."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal
 
 from game.app.presets import box_of, house_rules, preset_of
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.sheets import Copy
-from game.app.workshop.trial import actions as ask
 from game.app.workshop.trial.differences import differences
 from game.app.workshop.trial.findings import findings, tag
 from game.app.workshop.trial.runner import Runner
 from game.app.workshop.trial.sides import LETTERS, Side
 from game.core.words import counted
+from game.ui.actions import Action
 from game.ui.markup import Html, h
 from game.ui.widgets import button, heading, icon, tool
 
@@ -22,11 +23,16 @@ READING = (
 )
 
 
+class Trial(Action):
+    verb: Literal["stop", "go-on", "reseed", "compare", "remove", "play", "download"]
+    side: int = 0  # for the last three
+
+
 def trial_screen(
-    sides: Sequence[Side], runner: Runner, unfolded: Collection[str], copied: str
+    sides: Sequence[Side], runner: Runner, choices: Mapping[str, str], copied: str
 ) -> Html:
     is_pair = len(sides) == len(LETTERS)
-    compare = button(ask.TrialCompare(), icon("add"), "Compare with another", kind="unavailable")
+    compare = button(Trial("compare"), icon("add"), "Compare with another", kind="unavailable")
     return h(
         "div.library.trial",
         h(
@@ -43,7 +49,7 @@ def trial_screen(
         _progress(runner),
         _differences(*sides) if is_pair else None,
         h("p.trial-key", READING),
-        h("div.findings", findings(sides, unfolded), id="findings"),
+        h("div.findings", findings(sides, choices), id="findings"),
         _repeating(sides, copied),
         id="trial",
     )
@@ -61,8 +67,8 @@ def _side(side: Side, index: int, is_pair: bool) -> Html:
         h(
             "div.row",
             button(change, "Change", aria_label=f"Change {letter}" if is_pair else None),
-            button(ask.TrialPlay(index), "Play it", id=f"play-{letter}"),
-            tool(ask.TrialRemove(index), "close", f"Remove {letter}") if is_pair else None,
+            button(Trial("play", index), "Play it", id=f"play-{letter}"),
+            tool(Trial("remove", index), "close", f"Remove {letter}") if is_pair else None,
         ),
         id=f"side-{letter}",
         data_side=letter,
@@ -93,11 +99,11 @@ def _progress(runner: Runner) -> Html:
     played, total = runner.played, runner.played + runner.left
     if runner.is_running:
         words = f"Playing: {played:,} of {total:,}"
-        control = button(ask.TrialStop(), "Stop", id="trial-run", kind="primary")
+        control = button(Trial("stop"), "Stop", id="trial-run", kind="primary")
     else:
         words = f"Stopped at {played:,} of {total:,}" if runner.left else f"Played {played:,} games"
         label = "Go on" if runner.left else "Play more"
-        control = button(ask.TrialGoOn(), label, id="trial-run", kind="gold")
+        control = button(Trial("go-on"), label, id="trial-run", kind="gold")
     bar = h("progress", value=played, max=total)
     return h("div.trial-progress", h("label", words, bar), control, id="trial-progress")
 
@@ -122,7 +128,7 @@ def _command(text: str) -> Html:
 
 def _repeating(sides: Sequence[Side], copied: str) -> Html:
     def part(index: int, side: Side) -> Html:
-        download = button(ask.TrialDownload(index), icon("file"), side.file_name)
+        download = button(Trial("download", index), icon("file"), side.file_name)
         copy = button(Copy(str(index)), f"Copy for {side.letter}" if sides[1:] else "Copy")
         return h(
             "div.answer",
@@ -135,6 +141,6 @@ def _repeating(sides: Sequence[Side], copied: str) -> Html:
         h("h2", "The same on the command line"),
         (part(index, side) for index, side in enumerate(sides) if side.even.games),
         h("small", copied, role="status"),
-        button(ask.TrialReseed(), icon("dice"), "Start again with other dice", kind="quiet"),
+        button(Trial("reseed"), icon("dice"), "Start again with other dice", kind="quiet"),
         id="repeating",
     )

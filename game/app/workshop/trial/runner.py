@@ -34,7 +34,7 @@ class Runner:
         self._task.start(self._work())
 
     def go_on(self, sides: Sequence[Side]) -> None:
-        if not self.left:
+        while not self.left:
             self.goal += BATCH
         self.start(sides)
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.app.keeping.editions import STANDARD
-from game.app.workshop.trial.actions import Contest
 from game.core.protocol import State
 from game.core.record import LEVELS, UNNAMED, Record
 from game.core.value import Value
@@ -46,7 +45,7 @@ class Side(Value):
 
 
 def sides_of(
-    setups: Sequence[Record[State]], contest: Contest, seed: int, tallies: Tallies
+    setups: Sequence[Record[State]], contest: str, seed: int, tallies: Tallies
 ) -> list[Side]:
     def tally(setup: Record[State], first: str, others: str) -> Tally:
         levels = (first, *[others] * (len(setup.seats) - 1))
