@@ -3,38 +3,58 @@
 Only here is a game's own type of state forgotten. Beyond it, a state is just a `State`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from game.bots.mind import Mind
-from game.castles.game import CASTLES
 from game.core.protocol import Game, Games, S, State
-from game.greed.game import GREED
-from game.ui.view import View
+from game.ui.view import Composer, View
 
 if TYPE_CHECKING:  # a first turn has no need of it
     from game.coach.hint import Coach
     from game.core.usage import Usage
     from game.ui.book import Book
-    from game.ui.questions.composer import Composer
     from game.ui.workshop.editor import Editor
     from game.ui.workshop.lists import Lists
     from game.ui.workshop.printing import Kit, Wishes
 
 FOLDER = Path(__file__).parent
-GAMES: Games = {game.id: game for game in cast("list[Game[State]]", [CASTLES, GREED])}
+IDS = ("castles", "greed")
+
+
+class _Games(Mapping[str, Game[State]]):
+    """Like all else here, a game's rules are imported only when they are first needed."""
+
+    def __getitem__(self, id_: str) -> Game[State]:
+        if id_ not in IDS:
+            raise KeyError(id_)
+        return cast("Game[State]", _part(id_, "game", id_.upper()))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(IDS)
+
+    def __len__(self) -> int:
+        return len(IDS)
+
+
+GAMES: Games = _Games()
+
+
+@cache
+def _part(game_id: str, module: str, name: str) -> Any:
+    return getattr(import_module(f"game.{game_id}.{module}"), name)
 
 
 def view_of(game: Game[S]) -> View[S]:
-    """Imported when first needed, like the mind."""
-    return cast("View[S]", import_module(f"game.{game.id}.view").VIEW)
+    return cast("View[S]", _part(game.id, "view", "VIEW"))
 
 
 def book_of(game: Game[S], state: S) -> "Book":
     """For the state's edition."""
-    return cast("Book", import_module(f"game.{game.id}.rulebook.book").book(state))
+    return cast("Book", _part(game.id, "rulebook.book", "book")(state))
 
 
 def shipped_with(game: Game[S]) -> dict[str, str]:
@@ -45,16 +65,16 @@ def shipped_with(game: Game[S]) -> dict[str, str]:
 
 def editor_of(game: Game[S]) -> "Editor":
     """A new one, with nothing loaded."""
-    return cast("Editor", import_module(f"game.{game.id}.workshop.editor").EDITOR())
+    return cast("Editor", _part(game.id, "workshop.editor", "EDITOR")())
 
 
 def lists_of(game: Game[S]) -> "Lists":
-    return cast("Lists", import_module(f"game.{game.id}.workshop.lists").LISTS)
+    return cast("Lists", _part(game.id, "workshop.lists", "LISTS"))
 
 
 def kit_of(game: Game[S], state: S, wishes: "Wishes") -> "Kit":
     """What there is to print of the state's edition and options."""
-    return cast("Kit", import_module(f"game.{game.id}.workshop.printing").kit(state, wishes))
+    return cast("Kit", _part(game.id, "workshop.printing", "kit")(state, wishes))
 
 
 def questions_of(game: Game[S]) -> str:
@@ -66,18 +86,18 @@ def has_composer(game: Game[S]) -> bool:
     return game.id == "castles"
 
 
-def composer_of(game: Game[S], start: S, choices: Mapping[str, str]) -> "Composer[S]":
+def composer_of(game: Game[S], start: S, choices: Mapping[str, str]) -> Composer:
     """For the edition, seats and options of this first position."""
-    return cast("Composer[S]", import_module(f"game.{game.id}.questions.form").Form(start, choices))
+    return cast("Composer", _part(game.id, "questions.form", "Form")(start, choices))
 
 
 def usage_of(game: Game[S]) -> "Usage[S]":
-    return cast("Usage[S]", import_module(f"game.{game.id}.workshop.usage").USAGE)
+    return cast("Usage[S]", _part(game.id, "workshop.usage", "USAGE"))
 
 
 def mind_of(game: Game[S]) -> Mind[S]:
-    return cast("Mind[S]", import_module(f"game.{game.id}.bots").MIND)
+    return cast("Mind[S]", _part(game.id, "bots", "MIND"))
 
 
 def coach_of(game: Game[S]) -> "Coach[S]":
-    return cast("Coach[S]", import_module(f"game.{game.id}.coach.reasons").COACH)
+    return cast("Coach[S]", _part(game.id, "coach.reasons", "COACH"))

@@ -61,6 +61,10 @@ class History(Protocol):
 
 
 class Host(Protocol):
+    embedded: bool
+    installs_by_hand: bool  # an iPad or iPhone, where no prompt will offer to install the app
+    can_send: bool  # whether the system has a share sheet
+
     @property
     def storage(self) -> Storage: ...
 
@@ -68,18 +72,7 @@ class Host(Protocol):
     def history(self) -> History: ...
 
     @property
-    def embedded(self) -> bool: ...
-
-    @property
     def offline(self) -> Offline: ...
-
-    @property
-    def installs_by_hand(self) -> bool:
-        """An iPad or iPhone, where the app is not installed yet and no prompt will offer it."""
-
-    @property
-    def can_send(self) -> bool:
-        """Whether the system has a share sheet."""
 
     def send(self, link: str, words: str, then: Callable[[bool], None]) -> None:
         """Tells whether the share sheet opened. To cancel it is no failure."""

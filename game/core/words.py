@@ -55,6 +55,11 @@ def number(value: float) -> str:
     return f"{value:g}".replace("-", "−")
 
 
+def amount(value: float) -> str:
+    """To a tenth, unless it is whole."""
+    return f"{value:,.1f}".removesuffix(".0")
+
+
 def signed(value: float) -> str:
     return f"+{number(value)}" if value > 0 else number(value or 0)
 

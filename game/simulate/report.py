@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import isfinite
 from typing import Any
 
-from game.core.words import printable
+from game.core.words import amount, printable
 from game.registry import GAMES
 from game.simulate.play import Plan, Result
 from game.simulate.sample import Sample, Share
@@ -107,7 +107,7 @@ def lines(report: Report) -> Iterator[str]:
 
 def _intervals(report: Report) -> Iterator[list[str]]:
     for name, ends in report["intervals"].items():
-        write = "{:.0%}".format if name == "out_of_play" else _number
+        write = "{:.0%}".format if name == "out_of_play" else amount
         span = f"{write(ends['low'])} to {write(ends['high'])}" if ends else "unknown"
         yield [name.replace("_", " "), span]
 
@@ -115,7 +115,7 @@ def _intervals(report: Report) -> Iterator[list[str]]:
 def _spreads(report: Report) -> Iterator[list[str]]:
     for name in COUNTS:
         if counts := report[name]:
-            yield [name.replace("_", " "), *(_number(counts[x]) for x in SPREAD)]
+            yield [name.replace("_", " "), *(amount(counts[x]) for x in SPREAD)]
     if shares := report["out_of_play"]:
         yield ["time out of play", *(f"{shares[x]:.0%}" for x in SPREAD)]
 
@@ -124,7 +124,7 @@ def _wins(
     heading: str, names: Sequence[str], wins: Sequence[float], shares: Sequence[Mapping[str, float]]
 ) -> Iterator[str]:
     rows = (
-        [name, _number(won), f"{share['share']:.3f}", f"{share['low']:.3f} to {share['high']:.3f}"]
+        [name, amount(won), f"{share['share']:.3f}", f"{share['low']:.3f} to {share['high']:.3f}"]
         for name, won, share in zip(names, wins, shares, strict=True)
     )
     return _table([heading, "wins", "share", "95% interval"], *rows)
@@ -135,7 +135,3 @@ def _table(*rows: Sequence[str]) -> Iterator[str]:
     yield ""
     for name, *cells in rows:
         yield "  ".join([name.ljust(first), *map(str.rjust, cells, widths)])
-
-
-def _number(value: float) -> str:
-    return f"{value:,.1f}".removesuffix(".0")

@@ -1,11 +1,11 @@
 """What a game's `view` package offers the app, and what it is handed to draw."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, Protocol
 
 from game.core.events import Event
 from game.core.match import Match
-from game.core.protocol import Options, S
+from game.core.protocol import Options, S, State
 from game.core.record import Record
 from game.core.value import Value
 from game.core.words import Names, counted
@@ -171,3 +171,17 @@ class View(NamedTuple, Generic[S]):
     recap: Callable[[S, Sequence[Event], Names], Iterable[tuple[int | None, str]]]
     describe: Callable[[S, str, Names], str]  # a move, as an order: "Stop on 9"
     beats: Callable[[Frame[S]], Sequence[Beat]]  # how the frame's last move is acted out
+
+
+class Composer(Protocol):
+    """A game's form for setting a position up by hand. It is made of the choices so far."""
+
+    seats: int
+
+    def markup(self) -> Html: ...
+
+    def moves(self) -> Sequence[str]:
+        """Of a legal game that leads there. Raises a `Refusal` that says why there is none."""
+
+    def is_like(self, one: State, other: State) -> bool:
+        """Whether the answer in one position would be a hint for the other."""

@@ -13,7 +13,7 @@ from pyscript.js_modules import page as script
 from game.app.host import Exit, Moment, Offline, Page, PageState
 from game.app.shell.page import failure
 from game.ui.markup import Html, h
-from game.web import device
+from game.web import device, extras, sending
 from game.web.history import BrowserHistory
 from game.web.sound import Speaker
 from game.web.storage import LocalStorage
@@ -29,6 +29,7 @@ class Browser:
         self.device = device.Device()
         self.embedded = window.self != window.top
         self.installs_by_hand = not self.embedded and device.installs_by_hand()
+        self.can_send = hasattr(window.navigator, "share")
         self._has_failed = False
         self._lacks_icons = True
         self._root = document.documentElement
@@ -95,9 +96,7 @@ class Browser:
         asyncio.get_event_loop().call_later(seconds, self.guard, callback)
 
     def download(self, name: str, text: str) -> None:
-        from game.web.sending import export
-
-        self._report(export(name, text), lambda _: None)
+        self._report(sending.export(name, text), lambda _: None)
 
     def save_picture(self, name: str, markup: Html, then: Callable[[bool], None]) -> None:
         from game.web.picture import save
@@ -111,23 +110,13 @@ class Browser:
         window.print()  # Safari wants it within the tap
 
     def copy(self, text: str, then: Callable[[bool], None]) -> None:
-        from game.web.sending import copy
-
-        self._report(copy(text), then)
-
-    @property
-    def can_send(self) -> bool:
-        return hasattr(window.navigator, "share")
+        self._report(sending.copy(text), then)
 
     def send(self, link: str, words: str, then: Callable[[bool], None]) -> None:
-        from game.web.sending import send
-
-        self._report(send(url=link, text=words) if words else send(url=link), then)
+        self._report(sending.send(url=link, text=words) if words else sending.send(url=link), then)
 
     def load(self, download: str, then: Callable[[bool], None]) -> None:
-        from game.web.extras import load
-
-        self._report(load(download), then)
+        self._report(extras.load(download), then)
 
     def leave(self, exit_: Exit) -> None:
         self._hold_up(False)
@@ -149,13 +138,12 @@ class Browser:
 
     def _fetch_icons(self) -> None:
         """After a failure, the next painting tries again."""
-        from game.web.extras import load_icons
 
         def arrived(done: bool) -> None:
             self._lacks_icons = not done
 
         self._lacks_icons = False
-        self._report(load_icons(), arrived)
+        self._report(extras.load_icons(), arrived)
 
     def _report(self, work: Awaitable[object], then: Callable[[bool], None]) -> None:
         """Tells `then` whether the work succeeded."""

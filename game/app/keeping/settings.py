@@ -93,7 +93,8 @@ class Settings:
         self._store.sync(item)
 
     def _last_setup(self, game_id: str) -> Record[State] | None:
-        return self._setup_in(game_id, self._read()[0].get(SETUP + game_id, ""))
+        text = self._read()[0].get(SETUP + game_id)
+        return self._setup_in(game_id, text) if text else None
 
     def _read_setup(self, game_id: str, text: str) -> Record[State] | None:
         with suppress(Refusal):

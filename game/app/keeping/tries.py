@@ -1,7 +1,6 @@
 """The first try at each day's deal. It belongs to the date in its code, whatever the clock does."""
 
 from collections.abc import Iterator
-from datetime import date
 from typing import Literal
 
 from game.app.host import Host
@@ -99,8 +98,12 @@ class Tries:
 
 def day_number(code: str) -> int | None:
     """None unless the code is a date, such as "20261225"."""
+    if not (len(code) == 8 and code.isdigit()):
+        return None
+    from datetime import date  # slow to import, and only a day's deal needs it
+
     try:
-        return date.fromisoformat(code).toordinal() if len(code) == 8 and code.isdigit() else None
+        return date.fromisoformat(code).toordinal()
     except ValueError:
         return None
 

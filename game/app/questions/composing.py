@@ -24,17 +24,16 @@ class TryComposed(Action):
 
 class Composing(Question):
     is_detour = True
+    _is_trying = False
     back, onward = Way(TryComposed(), "Back to the form"), Way(TryComposed(), "Edit")
 
     def open(self) -> None:
-        super().open()
         self._setup = setup = linked_record(self.place.subject, self.shell.games)
         kept: dict[str, str] = self.shell.recall(self.place, dict)  # if the author comes again
         kept |= self.choices
         self.choices = kept
         tries = self.shell.tries.waiting()
         self._barred = [first.state for first in tries if first.game.id == setup.game.id]
-        self._is_trying = False
         self._make()
 
     def state(self) -> PageState:

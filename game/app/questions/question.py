@@ -1,10 +1,12 @@
 """One question on the table, and its verdict. Nothing is saved, unless it is played out."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from game.app.host import PageState
 from game.app.questions.verdict import Verdict, judged, right_moves
+from game.app.table.actions import Compare
 from game.app.table.asked import question_link, why_no_question, wording
 from game.app.table.hint import option_bars
 from game.app.table.layout import dock, explanation, layout, recap, stage_and_talk
@@ -21,12 +23,6 @@ from game.ui.actions import Action, Move, MoveFrom
 from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
 from game.ui.widgets import button, tool
-
-
-class MarkAnswer(Action):
-    """Shows one of the options on the table."""
-
-    move: str
 
 
 class AnswerAgain(Action):
@@ -48,8 +44,9 @@ class Question(AtTable):
     back: Way | None = None
     onward: Way | None = None
 
-    def open(self) -> None:
-        self._task = Task(self.host)
+    @cached_property
+    def _task(self) -> Task:
+        return Task(self.host)
 
     def pose(self, record: Record[State]) -> None:
         """The reader has the seat that is asked, and bots have the others."""
@@ -101,7 +98,7 @@ class Question(AtTable):
             case Move(move) | MoveFrom(_, move) if move in self.frame().moves:
                 self._chosen, self.selected = move, None
                 self._task.start(self._judge())
-            case MarkAnswer(move):
+            case Compare(move):
                 self._marked = move
             case AnswerAgain():
                 self.ask_again()
@@ -140,7 +137,7 @@ class Question(AtTable):
             play = "See the result" if frame.state.winners else "Play it out"
             buttons = button(PlayItOut(), play, kind="primary")
         elif verdict:
-            bars = option_bars(frame, verdict.choices, self._chosen, "Your choice", MarkAnswer)
+            bars = option_bars(frame, verdict.choices, self._chosen, "Your choice", Compare)
             words = _judgement(verdict), bars
         scroll = h(
             "div.scroll", words, id="answer", tabindex=0, role="group", aria_label="The answer"

@@ -23,7 +23,6 @@ GONE = "That question is no longer here."
 
 class Linked(Question):
     def open(self) -> None:
-        super().open()
         self.pose(_allowed(linked_record(self.place.subject, self.shell.games), self.shell.tries))
         self.words = caption_in(self.place.subject)
         self.choices.setdefault("caption", self.words)
@@ -33,7 +32,6 @@ class Solving(Question):
     back = Way(Close(), "All questions")
 
     def open(self) -> None:
-        super().open()
         game_id, id_ = self.place.subject.split(":")
         game = self.shell.games[game_id]
         questions = shipped_for(game)
@@ -59,7 +57,6 @@ class Lesson(Question):
     back = Way(Close(), "Back to the review")
 
     def open(self) -> None:
-        super().open()
         id_, count, mistakes = self.place.subject.rsplit(":", 2)
         save, number, indexes = self.shell.saves.open(id_), int(count), mistakes.split(",")
         match, record = save.match, _allowed(save.match.record, self.shell.tries)

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Mapping
+from itertools import chain
 
 from game.app.host import Address
 from game.app.presets import house_rules
@@ -23,13 +24,14 @@ _NOT_OPTIONS = ("game", "seats", "pace", "deal", "ask", DEAL_SUM)
 
 def parameters(address: Address, games: Games) -> dict[str, str]:
     """Our own parameters. Any other is somebody's tracking, and is passed over."""
-    ours = {*_NOT_OPTIONS, *(name for game in games.values() for name in game.options)}
     found: dict[str, str] = {}
     for key, value in address.query:
         name = key.strip().lower()
         if name in found:
             raise Refusal(f"The address gives `{name}` twice.")
-        if name in ours:
+        # The game that is named is asked first, so that no other need be imported.
+        asked = chain([games[id_] for id_ in games if id_ == found.get("game")], games.values())
+        if name in _NOT_OPTIONS or any(name in game.options for game in asked):
             found[name] = value
     return found
 

@@ -7,7 +7,6 @@ from game.app.host import Host
 from game.app.keeping.backup import MARK, restore, write_backup
 from game.app.shell import actions as do
 from game.app.shell import places as at
-from game.app.shell.incoming import NO_LINK, read_incoming
 from game.app.shell.navigator import Navigator
 from game.app.shell.opening import show, show_arrived
 from game.app.shell.page import page_of
@@ -118,6 +117,8 @@ class App:
                 host.leave(exit_)
 
     def _receive(self, data: bytes) -> None:
+        from game.app.shell.incoming import NO_LINK, read_incoming  # slow to import
+
         shell = self.shell
         kind, address, doubt = read_incoming(data, shell.games)
         if kind == "backup":

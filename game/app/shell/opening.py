@@ -37,7 +37,8 @@ class Fetching(Screen):
 
 def show(shell: Shell, where: at.Where, *choices: Choices) -> None:
     """With the screen's choices and the sheet's, if known. A place that is gone is refused."""
-    screen, (of_screen, of_sheet, *_) = shell.screen, (*choices, {}, {})
+    screen, kept = shell.screen, iter(choices)
+    of_screen, of_sheet = next(kept, {}), next(kept, {})
     if where.screen != screen.place:
         screen = _opened(shell, where.screen, None, of_screen)
     elif isinstance(screen, Fetching):

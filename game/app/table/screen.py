@@ -9,7 +9,6 @@ from game.app.shell import places as at
 from game.app.shell.address import share_link
 from game.app.shell.screen import Screen
 from game.app.table.actions import KeepEdition
-from game.app.table.grading import grade_the_rest
 from game.app.table.hint import Hint
 from game.app.table.sitting import SavedSitting, Sitting
 from game.core.protocol import State
@@ -88,8 +87,7 @@ class AtSavedGame(AtTable):
 
     def sync(self) -> None:
         sitting, match = self.sitting, self.sitting.match
-        if sitting.keep():
-            grade_the_rest(self.shell)
+        sitting.keep()
         if sitting.save.id != self.place.subject:
             self.place, self.shell.notice = at.Place(self.place.name).about(sitting.save.id), FORKED
         if sitting.match is not match:
@@ -99,8 +97,7 @@ class AtSavedGame(AtTable):
 
     def leave(self) -> None:
         self.hint.withdraw()
-        if self.sitting.keep():
-            grade_the_rest(self.shell)
+        self.sitting.keep()
 
     @property
     def full_size(self) -> str | None:

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from game.app.shell.screen import Shell
+from game.app.table.grading import grade_the_rest
 from game.bots.mind import choose
 from game.core.chance import Random, draw
 from game.core.errors import Refusal
@@ -107,15 +108,14 @@ class SavedSitting(Sitting):
         is_unaided = not self.match.state.winners and self._shell.tries.is_waiting(self.save)
         return super().may_coach and not is_unaided
 
-    def keep(self) -> bool:
-        """Stores the moves, or takes those of another tab. Tells whether the record has grown."""
+    def keep(self) -> None:
+        """Stores the moves, or takes those of another tab. A finished game enters the record."""
         shell, has_moved = self._shell, self.save.note_moves()
         self.save = shell.saves.sync(self.save)
         if self.save.match is not self.match:
             self.match, self.is_acted = self.save.match, False
         if self.is_first_try and not shell.tries.is_first(self.save):  # an earlier has turned up
             self.is_first_try, self.greeting = False, shell.tries.greet(self.save)
-        if not (has_moved and self.match.state.winners):
-            return False
-        shell.tries.finish(self.save)
-        return shell.journal.count(self.save)
+        if has_moved and self.match.state.winners and shell.journal.count(self.save):
+            shell.tries.finish(self.save)
+            grade_the_rest(shell)

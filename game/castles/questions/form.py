@@ -22,7 +22,8 @@ HOW = (
 class Form:
     def __init__(self, start: State, choices: Mapping[str, str]) -> None:
         self._start, self._deck, chosen = start, start.deck, choices.get
-        seats = range(int(chosen("players", len(start.hands))))
+        self.seats = int(chosen("players", len(start.hands)))
+        seats = range(self.seats)
 
         def held(seat: int, potion: str) -> list[str]:
             return [potion] * int(chosen(f"{potion}-{seat}", start.deck.hand.count(potion)))
@@ -36,10 +37,6 @@ class Form:
             ),
             seed=int(chosen("seed", 0)),
         )
-
-    @property
-    def seats(self) -> int:
-        return len(self._sketch.turns)
 
     def moves(self) -> list[str]:
         return moves_to(self._sketch, self._start)

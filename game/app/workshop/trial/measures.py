@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.core.value import Value
-from game.core.words import percent
+from game.core.words import amount, percent
 
 
 class Measure(Value):
@@ -19,10 +19,6 @@ class Measure(Value):
     @property
     def write(self) -> Callable[[float], str]:
         return percent if self.is_share else amount
-
-
-def amount(value: float) -> str:
-    return f"{value:,.1f}".removesuffix(".0")
 
 
 LENGTH = Measure(

@@ -1,1 +1,0 @@
-"""What the questions need of a game."""
