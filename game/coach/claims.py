@@ -7,7 +7,7 @@ about the largest part, and where nothing can be claimed of it, the bare chances
 from collections.abc import Iterable
 from typing import Generic, NamedTuple, TypeVar
 
-from game.coach.choices import SLIGHT
+from game.coach.hint import SLIGHT
 from game.core.value import Value
 from game.core.words import fine_percent, percent
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.bots.mind import Mind
-from game.coach.choices import choice_for
+from game.coach.hint import choice_for
 from game.core.match import Match
 from game.core.protocol import Game, S
 from game.core.thought import Thought

@@ -1,13 +1,50 @@
-"""The expert's move among the choices, and why."""
+"""Every choice of a position with its chance of winning, and why the expert's is the best."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple
 
-from game.bots.mind import Mind
-from game.coach.choices import Choices, weighed
-from game.core.protocol import S
+from game.bots.mind import ROUNDING, Mind
+from game.core.protocol import Game, S
 from game.core.thought import Thought
 from game.core.words import Names
+
+SLIGHT = 0.0005  # chances that lie closer than this are as good as each other
+
+
+class Choices(NamedTuple):
+    best: str  # the expert's move, which may be quicker rather than likelier
+    chances: Mapping[str, float]  # the mover's, by choice: the best first, then the likeliest
+
+    @property
+    def runner_up(self) -> str | None:
+        """One that is as good as the best makes no contrast, and is passed over if it can be."""
+        others = [move for move in self.chances if move != self.best]
+        gaps = {move: self.chances[self.best] - self.chances[move] for move in others}
+        differing = [move for move in others if not -ROUNDING <= gaps[move] < SLIGHT]
+        return next(iter(differing or others), None)
+
+    def cost(self, choice: str) -> float:
+        """A choice that is likelier to win than the expert's costs nothing."""
+        return max(self.chances[self.best] - self.chances[choice], 0.0)
+
+
+def weighed(mind: Mind[S], state: S) -> Thought[Choices]:
+    """For a position in which a player is to act."""
+    seat = state.to_act
+    assert seat is not None
+    futures = yield from mind.futures(state)
+    best, *others = futures
+    others.sort(key=lambda move: -futures[move][seat])
+    return Choices(best, {move: futures[move][seat] for move in (best, *others)})
+
+
+def choice_for(game: Game[S], state: S, move: str) -> str:
+    """A legal move itself, or the twin that stands for it among the choices."""
+    choices = game.choices(state)
+    if move in choices:
+        return move
+    effect = game.effect(state, move)
+    return next(choice for choice in choices if game.effect(state, choice) == effect)
 
 
 class Coach(NamedTuple, Generic[S]):

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from game.bots.mind import Mind
-from game.coach.choices import SLIGHT
 from game.coach.grade import Grade, Verdict, grade_of, judged
+from game.coach.hint import SLIGHT
 from game.core.match import Match
 from game.core.protocol import CHANCE, S
 from game.core.thought import Thought

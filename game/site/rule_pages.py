@@ -6,10 +6,9 @@ from html import escape
 from string import Template
 from urllib.parse import urlencode
 
-from game.app.presets import opening
+from game.app.presets import first_setup, opening
 from game.app.rulebook.book import page_path, rulebook
 from game.core.protocol import Game, State
-from game.core.reading import read_options
 from game.registry import GAMES, view_of
 from game.site.pictures import sprite
 from game.site.tools import STATIC, Files
@@ -31,12 +30,11 @@ def rule_pages(style: str, font_faces: str, policy: Callable[[str], str]) -> Fil
 
     def page(game: Game[State]) -> str:
         view = view_of(game)
-        box = view.box(opening(game))
-        state = opening(game, read_options(game, box.presets[0].options.items()))
+        state = opening(game, first_setup(game).options)
         body = _body(game, state)
         return template.substitute(
             title=escape(game.title),
-            description=escape(box.blurb),
+            description=escape(view.box(state).blurb),
             policy=policy(RESTORE_THEME),
             script=RESTORE_THEME,
             style=style,

@@ -57,6 +57,15 @@ def field(action: Action, /, **attributes: object) -> Html:
     return h("input", value=value, data_field=":".join(fixed), **attributes)
 
 
+def text_field(action: Action, id_: str, most: int, /, **attributes: object) -> Html:
+    return field(action, type="text", id=id_, maxlength=most, autocomplete="off", **attributes)
+
+
+def scrolling(selector: str, name: str, /, *children: Child, **attributes: object) -> Html:
+    """A part that may scroll, so a keyboard must be able to reach it."""
+    return h(selector, children, tabindex=0, role="group", aria_label=name, **attributes)
+
+
 def heading(*title: Child, **attributes: object) -> Html:
     """A screen's own, where the focus goes when it has nowhere better."""
     return h("h1", title, id="title", tabindex=-1, data_haven=True, **attributes)

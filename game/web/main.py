@@ -112,21 +112,9 @@ def _wire(app: App, browser: Browser) -> None:
             browser.came_back()
             app.refresh()
 
-    @when("gg-stale", window)
-    @guarded
-    def refresh(_: Any) -> None:
-        app.refresh()
-
-    @when("popstate", window)
-    @guarded
-    def arrive(_: Any) -> None:
-        app.arrive()
-
-    @when("gg-offline", window)
-    @guarded
-    def offline_changed(_: Any) -> None:
-        app.offline_changed()
-
+    when("gg-stale", window)(guarded(lambda _: app.refresh()))
+    when("gg-offline", window)(guarded(lambda _: app.offline_changed()))
+    when("popstate", window)(guarded(lambda _: app.arrive()))
     app.arrive(document.documentElement.getAttribute("data-early") or "")
     browser.later(0, lambda: app.shell.downloads.fetch(*SOON))
 

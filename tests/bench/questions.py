@@ -19,7 +19,7 @@ from time import process_time
 from game.app.questions.shipped import GRADES, Shipped, read_shipped
 from game.app.questions.verdict import right_moves
 from game.bots.mind import choose
-from game.coach.choices import choice_for, weighed
+from game.coach.hint import choice_for, weighed
 from game.core.deal import dealt
 from game.core.events import TurnBegan
 from game.core.match import Match, Step

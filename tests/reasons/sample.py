@@ -5,8 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.bots.mind import ROUNDING, choose
-from game.coach.choices import SLIGHT, weighed
 from game.coach.claims import Level, Likelier, Only
+from game.coach.hint import SLIGHT, weighed
 from game.core.chance import draw
 from game.core.protocol import CHANCE
 from game.core.reading import read_options

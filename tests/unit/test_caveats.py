@@ -5,8 +5,7 @@ from itertools import islice
 
 import pytest
 
-from game.coach.choices import SLIGHT, weighed
-from game.coach.hint import hint
+from game.coach.hint import SLIGHT, hint, weighed
 from game.core.protocol import CHANCE
 from game.core.thought import finish
 from game.core.words import ROUGH

@@ -7,8 +7,7 @@ from itertools import islice
 import pytest
 
 from game.bots.mind import best, choose
-from game.coach.choices import choice_for, weighed
-from game.coach.hint import hint
+from game.coach.hint import choice_for, hint, weighed
 from game.coach.review import Review
 from game.core.match import Match
 from game.core.protocol import CHANCE

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.app.daily.streak import streak
+from game.app.daily.record import streak
 from game.app.host import Moment
 from game.core.record import write_record
 from tests.stand_in import Storage, Tab

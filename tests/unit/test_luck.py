@@ -5,8 +5,8 @@ import statistics
 
 import pytest
 
-from game.app.workshop.trial.differences import NONE, differences
 from game.app.workshop.trial.findings import fairness
+from game.app.workshop.trial.measures import NONE, differences
 from game.app.workshop.trial.sides import Side
 from game.simulate.play import Plan, play
 from game.simulate.sample import Sample, Share, departs, differ

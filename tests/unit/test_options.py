@@ -8,8 +8,8 @@ import pytest
 
 from game.app.table.hint import LOST
 from game.cli import main
-from game.coach.choices import weighed
 from game.coach.grade import LIMITS, WORDS, graded, word_for
+from game.coach.hint import weighed
 from game.coach.review import Review
 from game.core.protocol import CHANCE
 from game.core.record import write_record

@@ -12,7 +12,7 @@ from game.app.questions.shipped import GRADES, shipped_for
 from game.app.questions.verdict import CLOSE, judged, right_moves
 from game.app.shell import places as at
 from game.app.table.asked import MAX_CAPTION, NOT_YET, caption_in, question_link
-from game.coach.choices import Choices, weighed
+from game.coach.hint import Choices, weighed
 from game.core.match import Match
 from game.core.thought import finish
 from game.core.words import fine_percent

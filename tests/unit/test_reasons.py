@@ -8,9 +8,8 @@ from game.castles.coach import claims as castles
 from game.castles.coach.card_grounds import spare_matches
 from game.castles.coach.grounds import ground
 from game.castles.coach.reasons import COACH
-from game.coach.choices import weighed
 from game.coach.claims import Ground, Likelier, weightiest
-from game.coach.hint import hint
+from game.coach.hint import hint, weighed
 from game.core.match import Match
 from game.core.reading import read_record
 from game.core.thought import finish

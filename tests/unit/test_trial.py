@@ -8,8 +8,8 @@ import pytest
 
 from game.app.keeping.editions import built_in
 from game.app.shell.address import fragment_of
-from game.app.workshop.trial import runner, sides
-from game.app.workshop.trial.differences import NONE, SAME, TOO_FEW
+from game.app.workshop.trial import sides
+from game.app.workshop.trial.measures import NONE, SAME, TOO_FEW
 from game.cli import main
 from game.core.reading import read_options
 from game.core.words import percent
@@ -29,8 +29,8 @@ SHORT = {
 
 @pytest.fixture(autouse=True)
 def few_games(monkeypatch):
-    monkeypatch.setattr(runner, "FIRST", 3)
-    monkeypatch.setattr(runner, "BATCH", 6)
+    monkeypatch.setattr(sides, "FIRST", 3)
+    monkeypatch.setattr(sides, "BATCH", 6)
 
 
 def trying(game="castles", edition=SHORT, **options):
@@ -52,7 +52,7 @@ def test_the_screen_shows_before_any_game_and_skill_follows_the_first_games():
     tab = trying()
     assert "Playing: 0 of 12" in tab.document.text
     until(tab, lambda both: both[0].uneven.games)
-    assert tab.screen.sides[0].even.games > runner.FIRST
+    assert tab.screen.sides[0].even.games > sides.FIRST
     assert "Played 12 games" in tab.settle().document.text
     assert tab.announced == ["All 12 games are played."]
     assert "Played 24 games" in tab.tap("trial:go-on:0").settle().document.text
@@ -73,14 +73,14 @@ def test_nothing_runs_once_the_screen_is_left():
 
 
 def test_a_game_is_played_in_slices_and_painted_seldom(monkeypatch):
-    monkeypatch.setattr(runner, "BATCH", 40)
+    monkeypatch.setattr(sides, "BATCH", 40)
     tab, paintings, slices = trying(), [], 0
     tab.on_paint = lambda _: paintings.append(tab.clock)
     while tab.timers:
         tab.tick()
         slices += 1
     assert slices > 2 * 80
-    assert 1 < len(paintings) <= tab.clock / runner.REPAINT + 1
+    assert 1 < len(paintings) <= tab.clock / sides.REPAINT + 1
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_a_game_is_played_in_slices_and_painted_seldom(monkeypatch):
 def test_the_commands_on_the_page_give_its_figures(
     game, edition, options, tmp_path, monkeypatch, capsys
 ):
-    monkeypatch.setattr(runner, "BATCH", 4)
+    monkeypatch.setattr(sides, "BATCH", 4)
     monkeypatch.chdir(tmp_path)
     tab = trying(game, edition, **options).tap("trial:reseed:0").settle()
     if edition:
@@ -140,7 +140,7 @@ def test_games_that_do_not_end_are_said(monkeypatch):
 
 
 def test_a_second_side_is_set_beside_the_first(monkeypatch):
-    monkeypatch.setattr(runner, "BATCH", 30)
+    monkeypatch.setattr(sides, "BATCH", 30)
     tab = trying().tap("trial:compare:0")
     assert TOO_FEW in tab.document.text
     own = [action for action in tab.front.values("data-do") if "choose-edition" in action][-1]

@@ -1,10 +1,10 @@
 """A person's record: their games, their wins, their streak and their grades."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from game.app.daily.streak import streak
 from game.app.keeping.journal import Played
 from game.app.keeping.store import CAUSE
+from game.app.keeping.tries import day_number
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Screen
@@ -19,6 +19,7 @@ from game.ui.widgets import button, icon
 CHARTED = 40  # games
 RECENT = 5  # games, whose mean is the present grade
 WHAT_COUNTS = "A game counts if you began and finished it here, alone against bots."
+SUMMER_TIME = 1  # hour; any more of a change is a journey
 
 
 class YourRecord(Screen):
@@ -99,3 +100,28 @@ def _chart(game_id: str, errors: Sequence[float]) -> Html:
     )
     drawing = h("div.plot", plot, scale, role="img", aria_label=f"From the earliest: {grades}")
     return h("figure.chart.grades", h("figcaption", caption), drawing, data_seat=0)
+
+
+def streak(zones: Mapping[str, float], today: str, zone: float) -> int:
+    """Of the days on which a first try was finished, each with its time zone.
+
+    It stands until a whole day has been missed. A journey east may swallow one date, and a clock
+    that is put back leaves the latest days in the future.
+    """
+    played = {n: zones[day] for day in zones if (n := day_number(day)) is not None}
+    now = day_number(today) or 0
+    days = sorted(played, reverse=True)
+    # Days beyond a gap in the future were played by a clock that was wrong.
+    while days and days[0] > now + 1 and not set(range(now + 1, days[0])) <= set(days):
+        del days[0]
+
+    def run(days: list[int]) -> int:
+        count, later, later_zone = 0, now, zone
+        for day in days:
+            if later - day > (2 if later_zone - played[day] > SUMMER_TIME else 1):
+                break
+            count, later, later_zone = count + 1, day, played[day]
+        return count
+
+    # Tomorrow's deal, played early, does not make today a missed day.
+    return max(run(days), run([day for day in days if day <= now]))

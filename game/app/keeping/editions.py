@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from itertools import count
 
 from game.app.keeping.members import joined, members_of
-from game.app.keeping.store import PREFIX, Item, Kind, SetAside, Store, new_id
+from game.app.keeping.store import PREFIX, Item, Kind, SetAside, Store
 from game.app.presets import first_setup
 from game.core.errors import Refusal
 from game.core.fields import is_text
@@ -35,7 +35,7 @@ class Entry:
         record = read_fields(text.encode(errors="surrogatepass"), "edition")
         if read_format(record.get("format")) != EDITION_FORMAT:
             raise Refusal(f"That record has no edition, since its format is not {EDITION_FORMAT}.")
-        self.key, self.text, self.is_own = key, text, is_own
+        self.key, self.is_own = key, is_own
         self.standard = read_game(record.get("game"), GAMES)
         edition = record.get("edition")
         self.name, self.fields = edition_fields(self.standard, {} if edition is None else edition)
@@ -99,9 +99,8 @@ class Editions:
         fields: dict[str, object] = {"format": EDITION_FORMAT, "game": game.id}
         if options and options != first_setup(game).options:
             fields["options"] = options
-        item = Item(EDITION + new_id(), None)
-        item.text = compact(fields)
-        self.change(item, {**edition, "name": self._fresh_name(str(edition["name"]), game.id)})
+        fields["edition"] = {**edition, "name": self._fresh_name(str(edition["name"]), game.id)}
+        item = self._store.add(EDITION, compact(fields | {"saved": round(time.time(), 3)}))
         return item.name.removeprefix(EDITION)
 
     def keep(self, game: Game[State], options: Options) -> str:
@@ -143,5 +142,4 @@ def _read_own(id_: str, text: str) -> Entry | SetAside:
 def _merge(stored: str, other: str, base: str | None) -> str | None:
     """The stored one, if the other has no change of its own but for when it was saved."""
     one, two = ({**members_of(text), "saved": ""} for text in (stored, other))
-    is_sound = isinstance(_read_own("", stored), Entry) and one["game"] == two.get("game")
-    return stored if stored == other or (is_sound and (one == two or other == base)) else None
+    return stored if other in (stored, base) or (one == two and "edition" in one) else None

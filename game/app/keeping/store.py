@@ -101,6 +101,12 @@ class Store:
         if item.text != item.stored:
             self.unsaved[item.name] = item
 
+    def add(self, prefix: str, text: str | None) -> Item:
+        item = Item(prefix + new_id(), None)
+        item.text = text
+        self.sync(item)
+        return item
+
     def note(self, name: str, **facts: object) -> None:
         """Adds to an object, whose other members keep their text."""
         item, ours = self.open(name), {key: compact(value) for key, value in facts.items()}

@@ -13,8 +13,7 @@ from game.app.table.layout import dock, explanation, layout, recap, stage_and_ta
 from game.app.table.screen import AtTable
 from game.app.table.sitting import Sitting
 from game.app.task import Task, Work
-from game.coach.choices import Choices
-from game.coach.hint import hint
+from game.coach.hint import Choices, hint
 from game.core.match import Match
 from game.core.protocol import CHANCE, State
 from game.core.record import Record
@@ -22,7 +21,7 @@ from game.registry import coach_of
 from game.ui.actions import Action, Move, MoveFrom
 from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
-from game.ui.widgets import button, tool
+from game.ui.widgets import button, scrolling, tool
 
 
 class AnswerAgain(Action):
@@ -139,9 +138,7 @@ class Question(AtTable):
         elif verdict:
             bars = option_bars(frame, verdict.choices, self._chosen, "Your choice", Compare)
             words = _judgement(verdict), bars
-        scroll = h(
-            "div.scroll", words, id="answer", tabindex=0, role="group", aria_label="The answer"
-        )
+        scroll = scrolling("div.scroll", "The answer", words, id="answer")
         onward = self.onward and button(*self.onward, kind="gold", id="onward")
         return h("div.study.answered", scroll, explanation(frame), h("div.row", buttons, onward))
 

@@ -10,7 +10,7 @@ from game.app.shell import places as at
 from game.app.shell.actions import Close, Go
 from game.app.shell.address import linked_record
 from game.app.table.asked import NOT_YET, PLAIN_QUESTION, caption_in
-from game.coach.choices import Choices, choice_for
+from game.coach.hint import Choices, choice_for
 from game.core.errors import Refusal
 from game.core.match import Match
 from game.core.protocol import State

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.coach.choices import Choices
+from game.coach.hint import Choices
 from game.core.words import fine_percent
 
 CLOSE = 0.005  # of the chance of winning: a move that costs no more is right too

@@ -17,7 +17,7 @@ from game.registry import mind_of
 from game.ui.actions import Action, Dismiss
 from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
-from game.ui.widgets import button, field, segments, tool, two_lines
+from game.ui.widgets import button, field, scrolling, segments, tool, two_lines
 
 REPAINT_EVERY = 0.4
 # Where a screen has no room for the whole review, it shows one of these.
@@ -147,15 +147,9 @@ class Replay(AtSavedGame):
 
     def _panels(self, frame: Frame[State]) -> Child:
         view, review = self.view, self.review
-        scroll = h(
-            "div.scroll",
-            reviewed(view, frame, review) if review else course(view, frame.match, frame.index),
-            id="review",
-            tabindex=0,
-            role="group",
-            aria_label="Review",
-            data_part=self.choices["panel"] if review else None,
-        )
+        body = reviewed(view, frame, review) if review else course(view, frame.match, frame.index)
+        panel = self.choices["panel"] if review else None
+        scroll = scrolling("div.scroll", "Review", body, id="review", data_part=panel)
         tabs = h("div.tabs", segments("Show", *self.offer("panel", PANELS)))
         return tabs if review else None, scroll
 

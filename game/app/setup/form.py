@@ -1,7 +1,5 @@
 """The one form for a game's edition and rules, in the set-up and in a trial."""
 
-from typing import NamedTuple
-
 from game.app.keeping.editions import Editions, entry_for
 from game.app.presets import box_of, first_setup, preset_of, with_preset
 from game.core.errors import Refusal
@@ -27,11 +25,6 @@ class ChooseEdition(Action):
     key: str  # or nothing, for one that is not on the shelf
 
 
-class Fault(NamedTuple):
-    typed: str
-    sentence: str
-
-
 class Form:
     """`record` is always sound: an option whose text is refused keeps the value it opened with."""
 
@@ -41,7 +34,7 @@ class Form:
         """`tried` is the edition with which a trial began. Its form is briefer."""
         self.record = self._opened = record
         self._editions, self._is_trial, self._first = editions, bool(tried), tried or record.game
-        self.faults: dict[str, Fault] = {}  # by option
+        self.faults: dict[str, tuple[str, str]] = {}  # by option: what was typed, and why not
 
     def act(self, action: Option | Preset | ChooseEdition) -> None:
         match action:
@@ -84,7 +77,7 @@ class Form:
         try:
             options[name] = read_option(allowed, text, "This") if text.strip() else allowed[0]
         except Refusal as refusal:
-            self.faults[name] = Fault(text, str(refusal))
+            self.faults[name] = text, str(refusal)
             options[name] = self._opened.options[name]  # not the 100 on the way to 1000
         self.record = self.record._replace(options=options)
 
@@ -109,13 +102,14 @@ class Form:
         )
 
     def _option(self, name: str, asked: OptionField) -> Child:
-        value, fault = self.record.options[name], self.faults.get(name)
+        value = self.record.options[name]
         if asked.answers:
             answers = {Option(name, answer): label for answer, label in asked.answers.items()}
             return labelled(asked.text, answers, Option(name, str(value)))
         text = "" if value == self.record.game.options[name][0] else str(value)
+        typed, fault = self.faults.get(name, (text, ""))
         number = field(
-            Option(name, fault.typed if fault else text),
+            Option(name, typed),
             type="text",
             inputmode="numeric",
             id=f"option-{name}",
@@ -123,5 +117,5 @@ class Form:
             aria_invalid="true" if fault else None,
             aria_describedby=f"fault-{name}" if fault else None,
         )
-        why = fault and h("p.fault", sentence(fault.sentence), id=f"fault-{name}", role="alert")
+        why = fault and h("p.fault", sentence(fault), id=f"fault-{name}", role="alert")
         return h("label.setting", h("span", asked.text), number), why

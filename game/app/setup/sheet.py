@@ -15,7 +15,17 @@ from game.core.seats import EMBLEMS, PERSON, Seat, emblems_of, stock_seat
 from game.core.words import whole_letters
 from game.ui.actions import Action, Choose
 from game.ui.markup import Html, h
-from game.ui.widgets import beast, button, field, icon, labelled, segments, toggle, tool, two_lines
+from game.ui.widgets import (
+    beast,
+    button,
+    icon,
+    labelled,
+    segments,
+    text_field,
+    toggle,
+    tool,
+    two_lines,
+)
 
 DEAL = "A code fixes the cards and dice. Challenge a friend to the same luck from the game’s menu."
 PLAYERS = {PERSON: "Person", "easy": "Easy", "normal": "Normal", "expert": "Expert"}
@@ -80,7 +90,7 @@ class Setup(Screen):
             case Option() | Preset() | ChooseEdition():
                 form.act(action)
             case Start() if form.faults:
-                self.host.announce(" ".join(fault.sentence for fault in form.faults.values()))
+                self.host.announce(" ".join(why for _, why in form.faults.values()))
             case Start():
                 deal = new_id()[:DEAL_LENGTH] if self.choices["luck"] == "deal" else ""
                 self.shell.begin(form.record._replace(deal=deal))
@@ -133,13 +143,11 @@ def _moved(seat: Seat, old: int, new: int, bot: str | None) -> Seat:
 def _seat(setup: Record[State], index: int, is_choosing: bool) -> Html:
     seat, place = setup.seats[index], f"seat {index + 1}"
     stock = stock_seat(index, seat.bot).name
-    name = field(
+    name = text_field(
         Name(index, "" if seat.name == stock else seat.name),
-        type="text",
-        id=f"name-{index}",
+        f"name-{index}",
+        MAX_NAME,
         placeholder=stock,
-        maxlength=MAX_NAME,
-        autocomplete="off",
         aria_label=f"Name in {place}",
     )
     removable = len(setup.seats) - 1 in setup.game.seat_counts

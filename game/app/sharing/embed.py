@@ -5,30 +5,23 @@ from game.app.shell import places as at
 from game.app.shell.actions import Go
 from game.app.shell.address import fragment_of, new_game_link, share_link
 from game.app.shell.sheets import Copy
-from game.app.table.asked import (
-    MAX_CAPTION,
-    NOT_YET,
-    PLAIN_QUESTION,
-    preview,
-    why_no_question,
-)
+from game.app.table.asked import MAX_CAPTION, NOT_YET, PLAIN_QUESTION, preview, why_no_question
 from game.core.protocol import State
 from game.registry import has_composer
 from game.ui.actions import Action, Choose
 from game.ui.markup import Html, h
 from game.ui.view import Frame
-from game.ui.widgets import button, field, labelled
+from game.ui.widgets import button, labelled, text_field
 
 TITLE = "Embed in a blog post"
 STYLE = "display:block;width:100%;max-width:680px;height:780px;margin:auto;border:0"
 
 
 class Embed(Picturing):
+    usual = {"poster": "off"}
+
     def open(self) -> None:
-        self.choices = {
-            "show": "question" if self.table.asks else "new",
-            "poster": "off",
-        } | self.choices
+        self.choices.setdefault("show", "question" if self.table.asks else "new")
 
     @property
     def asks(self) -> bool:
@@ -81,14 +74,8 @@ class Embed(Picturing):
 
 
 def _caption(caption: str) -> Html:
-    box = field(
-        Choose("caption", caption),
-        type="text",
-        id="caption",
-        maxlength=MAX_CAPTION,
-        placeholder=PLAIN_QUESTION,
-        dir="auto",
-        autocomplete="off",
+    box = text_field(
+        Choose("caption", caption), "caption", MAX_CAPTION, placeholder=PLAIN_QUESTION, dir="auto"
     )
     return h("label.stacked", f"Your caption, of up to {MAX_CAPTION} characters", box)
 

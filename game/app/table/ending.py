@@ -13,7 +13,7 @@ from game.registry import view_of
 from game.ui.actions import Inspect
 from game.ui.markup import Child, Html, h, kinds
 from game.ui.view import Frame, Kind, View
-from game.ui.widgets import button, emblem, icon, two_lines
+from game.ui.widgets import button, emblem, icon, scrolling, two_lines
 
 SPARKS = 36
 
@@ -33,14 +33,12 @@ def ending(
     return h(
         "section.ending",
         _crowning(frame) if counted is None else _suspense(tally, counted),
-        h(
+        scrolling(
             "div.scroll",
+            "Final standing",
             _step_up(level) if is_revealed and level else None,
             _scores(view, frame, tally, counted),
             course(view, frame.match) if is_revealed else None,
-            tabindex=0,
-            role="group",
-            aria_label="Final standing",
         ),
         h("div.row.onward", buttons if is_revealed else None),
         _sparks() if is_ours and has_just_ended else None,

@@ -14,10 +14,10 @@ from game.registry import coach_of, mind_of, view_of
 from game.ui.actions import Action
 from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
-from game.ui.widgets import toggle
+from game.ui.widgets import scrolling, toggle
 
 if TYPE_CHECKING:  # the coach is downloaded after the first turn
-    from game.coach.choices import Choices
+    from game.coach.hint import Choices
 
 THINKING = "Thinking…"
 LOST = "The coach could not be loaded: check your connection and ask again."
@@ -73,8 +73,7 @@ class Hint:
         self._shell.changed()
 
     def _weigh(self, compared: str) -> Work:
-        from game.coach.choices import choice_for
-        from game.coach.hint import hint
+        from game.coach.hint import choice_for, hint
 
         match, index, names = self._sitting.match, self._index, self._sitting.seating.names
         state, coach = match.steps[index].state, coach_of(match.game)
@@ -116,15 +115,7 @@ def option_bars(
     if mind_of(frame.match.game).is_rough(frame.state):
         caption = f"{caption}. {ROUGH}"
     rows = h("ul", (row(move, found.chances[move]) for move in order))
-    return h(
-        "div.options",
-        h("p", caption),
-        rows,
-        id="options",
-        tabindex=0,
-        role="group",
-        aria_label=caption,
-    )
+    return scrolling("div.options", caption, h("p", caption), rows, id="options")
 
 
 def _labels(frame: Frame[State], found: "Choices") -> dict[str, str]:

@@ -9,7 +9,7 @@ from game.registry import view_of
 from game.ui.actions import Dismiss
 from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
-from game.ui.widgets import button, emblem, icon, tool
+from game.ui.widgets import button, emblem, icon, scrolling, tool
 
 
 def layout(
@@ -100,8 +100,7 @@ def recap(frame: Frame[State]) -> Html:
         h("li", icon("log") if seat is None else emblem(seat), h("span", words))
         for seat, words in lines
     )
-    name = "What has just happened"
-    return h("div.recap", h("ol", items), id="recap", tabindex=0, role="group", aria_label=name)
+    return scrolling("div.recap", "What has just happened", h("ol", items), id="recap")
 
 
 def dock(frame: Frame[State], meanwhile: Child = None) -> Html:

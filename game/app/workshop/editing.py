@@ -10,13 +10,12 @@ from game.app.shell import places as at
 from game.app.workshop.handling import GONE, Handling, Shelved, UseEdition, shelved
 from game.app.workshop.sheets import InWorkshop
 from game.core.errors import Refusal
-from game.core.protocol import Game, Options, State
 from game.core.record import MAX_NAME, UNNAMED
 from game.core.words import whole_letters
 from game.registry import editor_of
 from game.ui.actions import Action
 from game.ui.markup import Html, h
-from game.ui.widgets import button, field, heading, sentence, tool
+from game.ui.widgets import button, heading, sentence, text_field, tool
 from game.ui.workshop.editor import Edit, Outcome
 from game.ui.workshop.lists import Fields
 
@@ -54,10 +53,13 @@ class Editing(Handling):
         """Undo brings back what another tab has replaced."""
         self.shell.store.sync(self._item)
         found = shelved(self.shell.editions.read(self._item))
-        if self._item.text != self._text and isinstance(found, Shelved):
-            self._remember(self._state())
-            self._load({**found.entry.fields, "name": found.entry.name})
-            self._text = self._item.text
+        if self._item.text != self._text:
+            if isinstance(found, Shelved) and found.entry.standard.id == self.game.id:
+                self._remember(self._state())
+                self._load({**found.entry.fields, "name": found.entry.name})
+                self._text = self._item.text
+            else:  # what cannot be followed is never written over
+                self._item = self.shell.store.add(EDITION, self._text)
         if (place := at.EDITING(self._item.name.removeprefix(EDITION))) != self.place:
             self.place, self.shell.notice = place, FORKED
 
@@ -76,11 +78,11 @@ class Editing(Handling):
             case _:
                 super().act(action)
 
-    def take(self, game: Game[State], name: str, fields: Fields, options: Options | None) -> None:
-        if game.id != self.game.id:
+    def take(self, entry: Entry) -> None:
+        if (game := entry.standard).id != self.game.id:
             raise Refusal(f"That is an edition of {game.title}, not of {self.game.title}.")
         before = self._state()
-        self._load({**fields, "name": self._name})
+        self._load({**entry.fields, "name": self._name})
         self._note(before, Outcome("Imported.", closes=bool(self.shell.sheet)))
 
     def find(self, key: str) -> Shelved | SetAside | None:
@@ -123,14 +125,12 @@ class Editing(Handling):
         return {self.game.id: self.editor.art()}
 
     def markup(self) -> Html:
-        name = field(
+        name = text_field(
             RenameEdition(self._name),
-            type="text",
-            id="edition-name",
+            "edition-name",
+            MAX_NAME,
             dir="auto",
             placeholder=UNNAMED,
-            maxlength=MAX_NAME,
-            autocomplete="off",
             aria_label=f"The {self.editor.noun}’s name",
         )
         header = h(

@@ -20,7 +20,6 @@ from game.core.record import EDITION_FORMAT, Record, compact
 from game.registry import editor_of
 from game.ui.actions import Action
 from game.ui.markup import Html
-from game.ui.workshop.lists import Fields
 
 GONE = "That edition is no longer here."
 
@@ -64,9 +63,9 @@ class Handling(Screen):
         found = self.shell.editions.find(key)
         return shelved(found) if found else None
 
-    def take(self, game: Game[State], name: str, fields: Fields, options: Options | None) -> None:
+    def take(self, entry: Entry) -> None:
         """An edition that has been imported."""
-        self._add(game, name, fields, options)
+        self._add(entry)
 
     def is_usual(self, entry: Entry) -> bool:
         """Whether Play on the start screen plays it, or an earlier state of it."""
@@ -82,10 +81,7 @@ class Handling(Screen):
 
     def record(self, entry: Entry) -> str:
         """With no seats and no moves, which tells whoever opens it that it is there to be kept."""
-        editor = editor_of(entry.standard)
-        editor.load(entry.fields)
-        edition = ({"name": entry.name} if entry.name else {}) | editor.fields()
-        record = {"format": EDITION_FORMAT, "game": entry.standard.id, "edition": edition}
+        record = {"format": EDITION_FORMAT, "game": entry.standard.id, "edition": _edition(entry)}
         return compact(record | {"options": self._options(entry)})
 
     def act(self, action: Action) -> None:
@@ -103,30 +99,31 @@ class Handling(Screen):
         if kind == "backup":
             super().act(Receive(data))
         elif kind == "text":
-            game, fields = self._list_in(data)
-            self.take(game, "", fields, None)
+            self.take(self._list_in(data))
         else:
             record = decoded(unpack(address.fragment) if address else data, "replace")
-            entry = Entry("", record, is_own=True)
-            self.take(entry.standard, entry.name, entry.fields, entry.options)
+            self.take(Entry("", record, is_own=True))
 
-    def _list_in(self, data: bytes) -> tuple[Game[State], Fields]:
+    def _list_in(self, data: bytes) -> Entry:
         """Of the game that was asked for, or else of any. What none can read is told for that."""
         refusals, sheet = [], self.shell.where.sheet
         for game in sorted(
             self.shell.games.values(), key=lambda one: sheet != at.IMPORT_EDITION(one.id)
         ):
             try:
-                return game, read_list(game, data)
+                record = {
+                    "format": EDITION_FORMAT,
+                    "game": game.id,
+                    "edition": read_list(game, data),
+                }
+                return Entry("", compact(record), is_own=True)
             except Refusal as refusal:
                 refusals.append(refusal)
         raise refusals[0]
 
-    def _add(self, game: Game[State], name: str, fields: Fields, options: Options | None) -> None:
-        editor = editor_of(game)
-        editor.load(fields)
-        edition = {"name": name or f"My {editor.noun}", **editor.fields()}
-        self.shell.go(at.EDITING(self.shell.editions.add(game, edition, options)))
+    def _add(self, entry: Entry) -> None:
+        edition = {"name": f"My {editor_of(entry.standard).noun}"} | _edition(entry)
+        self.shell.go(at.EDITING(self.shell.editions.add(entry.standard, edition, entry.options)))
 
     def _use(self, way: Way, found: Shelved | SetAside | None) -> None:
         if not isinstance(found, Shelved):
@@ -141,7 +138,7 @@ class Handling(Screen):
             case "print":
                 self.shell.go(at.PRINTING(fragment_of(self._setup(found))))
             case "copy":
-                self._add(entry.standard, entry.name, entry.fields, entry.options)
+                self._add(entry)
             case "export":
                 self.host.download(f"{file_name}.json", self.record(entry))
             case "list":
@@ -158,3 +155,10 @@ class Handling(Screen):
         """Those that it was made for, unless the set-up has chosen it with others."""
         usual = self.shell.settings.setup(entry.standard.id).options
         return usual if self.is_usual(entry) else entry.options or usual
+
+
+def _edition(entry: Entry) -> dict[str, object]:
+    """As its editor writes it."""
+    editor = editor_of(entry.standard)
+    editor.load(entry.fields)
+    return ({"name": entry.name} if entry.name else {}) | editor.fields()

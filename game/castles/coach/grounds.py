@@ -14,8 +14,8 @@ from game.castles.coach import claims
 from game.castles.coach.card_grounds import card_ground
 from game.castles.coach.claims import PLACES, Claim, ForTurn, Place
 from game.castles.state import State
-from game.coach.choices import SLIGHT
 from game.coach.claims import NOTICEABLE, Ground, Only, bare, weightiest
+from game.coach.hint import SLIGHT
 from game.core.thought import Thought
 
 

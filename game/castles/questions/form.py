@@ -9,7 +9,7 @@ from game.castles.state import State
 from game.core.words import whole_letters
 from game.ui.actions import Choose
 from game.ui.markup import Html, group, h
-from game.ui.widgets import button, field, sentence
+from game.ui.widgets import button, sentence, text_field
 
 MOST_HELD = 4  # of one potion, beyond the first hand
 FIRST_TURNS = {0: "9", 1: "7"}
@@ -64,13 +64,11 @@ class Form:
         )
 
     def _player(self, seat: int) -> Html:
-        turn = field(
+        turn = text_field(
             Choose(f"turn-{seat}", self._sketch.turns[seat]),
-            type="text",
-            id=f"turn-{seat}",
-            maxlength=80,
+            f"turn-{seat}",
+            80,
             placeholder="has not rolled yet",
-            autocomplete="off",
             autocapitalize="off",
         )
         held = (

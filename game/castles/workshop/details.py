@@ -9,7 +9,7 @@ from game.castles.workshop.draft import Draft
 from game.castles.workshop.spread import new_look
 from game.core.words import counted
 from game.ui.markup import Child, Html, h
-from game.ui.widgets import button, field, icon, picture, toggle
+from game.ui.widgets import button, icon, picture, text_field, toggle
 
 
 def detail(draft: Draft, subject: str) -> tuple[Child, Child] | None:
@@ -75,14 +75,7 @@ def _beside(cards: list[str], *controls: Child) -> Html:
 
 def _look(draft: Draft, key: str, cards: list[str], moving: Child) -> Child:
     look, family = draft.look(key), key.partition("-")[0]
-    name = field(
-        edits.SetLook(key, "title", look.title),
-        type="text",
-        id=f"name-{key}",
-        dir="auto",
-        maxlength=MAX_TITLE,
-        autocomplete="off",
-    )
+    name = text_field(edits.SetLook(key, "title", look.title), f"name-{key}", MAX_TITLE, dir="auto")
     colours = (
         _choice(edits.SetLook(key, "colour", colour), word, None, look.colour, f"--hue:{colour}")
         for word, colour in PALETTE.items()

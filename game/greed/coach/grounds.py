@@ -7,8 +7,8 @@ from math import fsum
 from typing import NamedTuple
 
 from game.bots.mind import ROUNDING
-from game.coach.choices import SLIGHT, choice_for
 from game.coach.claims import Ground, Only, bare, weightiest
+from game.coach.hint import SLIGHT, choice_for
 from game.core.events import Event
 from game.core.thought import Thought
 from game.greed import duels, rules

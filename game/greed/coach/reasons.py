@@ -5,9 +5,8 @@ The mover and any rival may be "you" or a name, so sentences use possessives and
 
 from typing import assert_never
 
-from game.coach.choices import SLIGHT
 from game.coach.claims import Plain, contrast, plainly
-from game.coach.hint import Coach
+from game.coach.hint import SLIGHT, Coach
 from game.core.thought import Thought
 from game.core.words import Names, capital, counted, fine_percent, listed, percent
 from game.greed import rules

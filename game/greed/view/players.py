@@ -13,7 +13,7 @@ from game.greed.weapons import BASIC, CATALOGUE, MASK, NOTHING, SPECIAL, Weapons
 from game.ui.actions import Inspect, Select
 from game.ui.markup import Html, group, h, kinds
 from game.ui.view import Frame
-from game.ui.widgets import button, emblem, icon, seat_name
+from game.ui.widgets import button, emblem, icon, seat_name, toggle
 
 
 def aside(frame: Frame[State]) -> Html:
@@ -135,12 +135,12 @@ def _mask(left: int, holder: int | None, name: str) -> Html:
 
 @cache
 def _sight(is_shown: bool) -> Html:
-    return button(
+    return toggle(
         Select(Sight()),
+        is_shown,
         icon("sight"),
         h("span.wordy", "Sight"),
         aria_label="Sight",
         title="Show what is in sight (S)",
         aria_keyshortcuts="S",
-        aria_pressed=str(is_shown).lower(),
     )

@@ -142,15 +142,15 @@ def brushes(survey: Survey, chosen: str, *, is_zoomed: bool) -> Html:
 def _brush(survey: Survey, letter: str, chosen: str) -> Html:
     placed, key = len(survey.tiles_of(letter)), _KEYS.get(letter, letter.upper())
     needed = NEEDED[letter][0] if letter in NEEDED else placed
-    return button(
+    return toggle(
         edits.Brush(letter),
+        letter == chosen,
         h("span.motif", _sign(letter)),
         h("small", LABELS[letter]),
         h("small.count", f" {placed}/{needed}") if placed != needed else None,
         id=f"brush-{key}",
         title=f"{LABELS[letter]} ({key})",
         aria_keyshortcuts=key,
-        aria_pressed=str(letter == chosen).lower(),
         data_repeats=True,
     )
 

@@ -12,8 +12,7 @@ from game.app.workshop.trial.charts import (
     scale_of_shares,
 )
 from game.app.workshop.trial.measures import LENGTH, MEASURES, Measure
-from game.app.workshop.trial.runner import FIRST
-from game.app.workshop.trial.sides import Side
+from game.app.workshop.trial.sides import FIRST, Side
 from game.core.usage import Supply
 from game.core.words import counted, listed, percent
 from game.simulate.sample import Sample, Share, departs

@@ -7,10 +7,9 @@ from game.app.presets import box_of, house_rules, preset_of
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.sheets import Copy
-from game.app.workshop.trial.differences import differences
 from game.app.workshop.trial.findings import findings, tag
-from game.app.workshop.trial.runner import Runner
-from game.app.workshop.trial.sides import LETTERS, Side
+from game.app.workshop.trial.measures import differences
+from game.app.workshop.trial.sides import LETTERS, Runner, Side
 from game.core.words import counted
 from game.ui.actions import Action
 from game.ui.markup import Html, h

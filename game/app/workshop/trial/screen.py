@@ -7,8 +7,7 @@ from game.app.shell.address import fragment_of, linked_record
 from game.app.shell.screen import Screen
 from game.app.shell.sheets import Sending
 from game.app.workshop.trial.panels import TITLE, Trial, trial_screen
-from game.app.workshop.trial.runner import Runner
-from game.app.workshop.trial.sides import LETTERS, Side, Tallies, sides_of
+from game.app.workshop.trial.sides import LETTERS, Runner, Side, Tallies, sides_of
 from game.core.record import write_record
 from game.core.seats import Seat, stock_seat
 from game.ui.actions import Action, Choose
