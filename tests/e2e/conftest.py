@@ -10,6 +10,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from game.site.folder import write_site
 from game.site.release import build_site
+from tests.e2e.dice import seeded_dice
 from tests.e2e.harness import Host, Visitor, launch
 
 
@@ -38,7 +39,7 @@ def browser() -> Iterator[Browser]:
 
 @pytest.fixture
 def new_visitor(browser: Browser, address: str) -> Iterator[Callable[..., Visitor]]:
-    """Makes fresh profiles, from the options of `Visitor`.
+    """Makes fresh profiles, from the options of `Visitor`, whose luck is seeded.
 
     A console error, an uncaught exception or a request to another host fails the test.
     """
@@ -46,6 +47,7 @@ def new_visitor(browser: Browser, address: str) -> Iterator[Callable[..., Visito
 
     def make(address: str = address, **options: Any) -> Visitor:
         visitors.append(Visitor(browser, address, **options))
+        visitors[-1].context.add_init_script(seeded_dice())
         return visitors[-1]
 
     yield make

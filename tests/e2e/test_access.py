@@ -31,14 +31,14 @@ FOCUS = """() => {
 
 @pytest.mark.parametrize("game", ["castles", "greed"])
 def test_a_whole_game_by_keyboard(open_page, game):
-    page, rng = open_page("?pace=instant"), random.Random(0)
+    page = open_page("?pace=instant")
     while page.evaluate(FOCUS)["id"] != f"do-play:{game}":
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     while settle(page) == "turn":
         assert page.evaluate(FOCUS)["shown"], "a redraw lost the focus"
         assert page.evaluate("document.activeElement.matches('[data-move], [data-choice]')")
-        if rng.random() < 0.3:
+        if random.random() < 0.3:
             page.keyboard.press("Shift+Tab")
         while not page.evaluate(FOCUS).get("move"):
             page.keyboard.press("Tab")

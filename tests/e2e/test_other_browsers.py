@@ -11,6 +11,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.e2e import engines
 from tests.e2e.blog import SANDBOXED, blog_post
+from tests.e2e.dice import seeded_dice
 from tests.e2e.harness import MOST_TAPS, PATIENCE_MS, SAVED_GAMES, SETTLED, Host
 
 CASTLES = "?game=castles&seats=human,normal,normal&pace=instant"
@@ -62,12 +63,14 @@ def position(driver: WebDriver) -> object:
 def test_whole_game_with_a_reload_offline(driver: WebDriver, site: Path, query: str) -> None:
     with Host(site) as host:
         driver.get(host.address + query)
+        driver.execute_script(seeded_dice())  # Python is still starting
         assert play(driver, taps=3) == "turn"
         wait_for(driver, "offline", "ready")
     before = position(driver)
     reload(driver)
     assert settle(driver) == "turn"
     assert position(driver) == before
+    driver.execute_script(seeded_dice())
     assert play(driver) == "over"
 
 
@@ -75,6 +78,7 @@ def test_plays_in_a_sandboxed_frame(driver: WebDriver, address: str, tmp_path: P
     with blog_post(tmp_path, address + CASTLES, SANDBOXED) as post:
         driver.get(post)
         driver.switch_to.frame(driver.find_element(By.TAG_NAME, "iframe"))
+        driver.execute_script(seeded_dice())
         assert settle(driver) == "turn"
         before = driver.find_element(By.ID, "app").text
         assert play(driver, taps=3) == "turn"

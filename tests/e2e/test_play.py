@@ -1,5 +1,7 @@
 """Both games on the built site, by real taps."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -32,6 +34,20 @@ def test_a_whole_game_with_a_reload(open_page, game):
     do(page, "open:log")
     expect(page.locator(".log")).to_contain_text(f"{HOSTILE} rolled")
     assert page.locator("img").count() == 0
+
+
+def test_a_seed_repeats_a_game_and_yet_another_tab_gets_another_id(open_page):
+    games, seeded = [], random.getstate()
+    for _ in range(2):
+        random.setstate(seeded)
+        page = open_page("?game=castles&seats=human,easy,easy&pace=instant")
+        play(page, taps=4)
+        games.append(saved_games(page))
+    assert games[0] == games[1]
+    tab = page.context.new_page()
+    tab.goto(page.url.partition("?")[0] + "?game=greed")
+    settle(tab)
+    assert len(saved_games(tab)) == 2
 
 
 def test_a_finger_chooses_between_routes_and_rotating_loses_nothing(open_page):

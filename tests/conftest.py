@@ -1,0 +1,30 @@
+"""The seed of all that is random in a test, which a failure names."""
+
+import random
+
+import hypothesis
+import pytest
+
+# A property test is seeded by its own name, and prints the example on which it fails.
+hypothesis.settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+hypothesis.settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--seed", type=int, default=0, help="for other random taps and other dice")
+
+
+@pytest.fixture(autouse=True)
+def seed_random(request):
+    """With the test's name, so that it plays alike whatever has run before it."""
+    random.seed(f"{request.config.option.seed} {request.node.nodeid}")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.failed:
+        seed = item.config.option.seed
+        command = f'python tests/run.py --seed={seed} "{item.nodeid}"'
+        report.sections.append((f"Seed {seed}", f"To repeat it: {command}"))
+    return report
