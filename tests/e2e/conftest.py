@@ -13,6 +13,9 @@ from game.site.release import build_site
 from tests.e2e.dice import seeded_dice
 from tests.e2e.harness import Host, Visitor, launch
 
+# Optimising Pyodide's WebAssembly is a third of a start's work, which a short test never earns back.
+OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=2000000000"
+
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory: pytest.TempPathFactory) -> Path:
@@ -34,7 +37,7 @@ def address(site: Path) -> Iterator[str]:
 @pytest.fixture(scope="session")
 def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, OPTIMISE_LATE)
 
 
 @pytest.fixture

@@ -43,6 +43,8 @@ FILL_STORAGE = """() => {
     for (let size = 1 << 22, n = 0; size; )
         try { localStorage.setItem(`sibling-${n++}`, "x".repeat(size)); } catch { size >>= 1; }
 }"""
+_ONE_OF = """([attribute, values]) =>
+    values.find(value => value === document.documentElement?.getAttribute(attribute))"""
 
 
 class Host(SiteServer):
@@ -69,10 +71,10 @@ def find_chromium() -> str | None:
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     # This replaces Playwright's own list, with which a cross-site frame is denied storage.
-    flags = ["--disable-features=" + ",".join(UNWANTED_FEATURES)]
-    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+    features = "--disable-features=" + ",".join(UNWANTED_FEATURES)
+    return playwright.chromium.launch(executable_path=find_chromium(), args=[features, *flags])
 
 
 @contextmanager
@@ -136,16 +138,14 @@ class Visitor:
 
 def wait_for(page: Page | Frame, attribute: str, *values: str) -> str:
     """Waits until <html> has one of these values, and returns it."""
-    selector = ", ".join(f'html[{attribute}="{value}"]' for value in values)
-    page.locator(selector).wait_for(state="attached")
-    return str(page.locator("html").get_attribute(attribute))
+    # A locator would look only twice a second, once it has waited for a while.
+    found = page.wait_for_function(_ONE_OF, arg=[attribute, list(values)], polling=20)
+    return str(found.json_value())
 
 
 def settle(page: Page | Frame) -> str:
     """Waits until the page is neither loading nor busy, and returns its state."""
-    while (state := wait_for(page, "data-state", *SETTLED)) not in SETTLED:
-        pass  # a forced move has begun to play itself
-    return state
+    return wait_for(page, "data-state", *SETTLED)
 
 
 def offered(page: Page | Frame) -> list[str]:
