@@ -1,6 +1,7 @@
-"""Runs every check, in an environment of its own: python tests/run.py [PYTEST ARGUMENTS]
+"""Runs every check, in an environment of its own: python tests/run.py [--fast] [PYTEST ARGUMENTS]
 
-With arguments it runs only pytest, as in `python tests/run.py tests/unit -k greed`.
+--fast leaves out the build and the browser tests. With pytest's arguments it runs only pytest,
+as in `python tests/run.py tests/unit -k greed`.
 """
 
 import os
@@ -16,6 +17,14 @@ LOCK = ROOT / "tests" / "requirements.txt"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 BIOME = ROOT / "node_modules" / "@biomejs" / "biome" / "bin" / "biome"
+INSTALL_PACKAGES = """
+from game.core.errors import Refusal
+from game.site.tools import install_packages
+try:
+    install_packages()
+except Refusal as refusal:
+    raise SystemExit(str(refusal))
+"""
 
 
 def succeeds(*command: str | Path) -> bool:
@@ -57,6 +66,18 @@ def linters() -> dict[str, tuple[str | Path, ...]]:
     }
 
 
+def pytest(arguments: list[str], *, is_fast: bool) -> tuple[str | Path, ...]:
+    workers = str(min(os.cpu_count() or 1, 4))
+    command = (PYTHON, "-m", "pytest", "-n", workers)
+    if is_fast:
+        return *command, "--dist=worksteal", "--override-ini=testpaths=tests/unit", *arguments
+    if arguments:
+        return *command, "--dist=worksteal", *arguments
+    # A file stays with one worker, which builds its releases and starts its browsers once.
+    # The unit tests come last, and even out the end.
+    return *command, "--dist=loadfile", "--no-loadscope-reorder"
+
+
 def check(name: str, *command: str | Path) -> bool:
     print(f"\n== {name}", flush=True)
     if not shutil.which(command[0]):
@@ -67,15 +88,19 @@ def check(name: str, *command: str | Path) -> bool:
 
 def main(arguments: list[str]) -> int:
     started = time.monotonic()
+    is_fast = "--fast" in arguments
+    arguments = [argument for argument in arguments if argument != "--fast"]
     with tempfile.TemporaryDirectory() as site:
-        if not succeeds(sys.executable, "build.py", "--out", site):  # also checks the prerequisites
+        # Either one also checks the prerequisites.
+        first = ("-c", INSTALL_PACKAGES) if is_fast else ("build.py", "--out", site)
+        if not succeeds(sys.executable, *first):
             return 2
-        os.environ["GREED_AND_GLORY_SITE"] = site
         prepare_environment()
-        prepare_browser()
+        if not is_fast:
+            os.environ["GREED_AND_GLORY_SITE"] = site
+            prepare_browser()
         checks = {} if arguments else linters()
-        workers = str(min(os.cpu_count() or 1, 4))
-        checks["pytest"] = (PYTHON, "-m", "pytest", "-n", workers, "--dist=worksteal", *arguments)
+        checks["pytest"] = pytest(arguments, is_fast=is_fast)
         failed = [name for name, command in checks.items() if not check(name, *command)]
     verdict = f"FAILED: {', '.join(failed)}" if failed else "All checks passed"
     print(f"\n{verdict}, in {time.monotonic() - started:.0f} s.")
