@@ -15,6 +15,8 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0 # test_released.py builds earlier releases
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

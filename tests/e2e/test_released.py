@@ -1,10 +1,11 @@
 """What an earlier release stored opens whole in this one.
 
-`python -m tests.e2e.test_released` writes the sample, for checkouts that lack git's history.
+`python -m tests.e2e.test_released COMMIT` writes its sample, for checkouts without git's history.
 """
 
 import io
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -16,20 +17,26 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from game.site.tools import PACKAGES, ROOT
-from tests.e2e.harness import Host, Visitor, launch, offered, play, settle
-from tests.e2e.probes import do
+from tests.e2e.harness import Host, Visitor, launch, offered, play, saved_games, settle, tap
+from tests.e2e.probes import do, follow
 
-RELEASE = "8b1bf52"
-SAMPLE = ROOT / "tests" / "formats" / f"storage-{RELEASE}.json"
+FIRST = "8b1bf52"  # which stored only games and settings
+RELEASES = (FIRST, "98778f0")
+FORMATS = ROOT / "tests" / "formats"
 STORED = "({...localStorage})"
+ALL_GRADED = """() => Object.entries(localStorage)
+    .every(([name, text]) => !name.includes(":played:") || "error" in JSON.parse(text))"""
+TODAY = "2026-12-25T12:00:00Z"  # a streak is counted back from it
 
 
-def build_release(folder):
-    """With today's packages, so that nothing is fetched. None where git lacks the commit."""
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
-    if archive.returncode:
-        return None
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as tar:
+def build_release(release, folder):
+    """With today's packages, so that nothing is fetched."""
+    command = ["git", "archive", release]
+    archive = shutil.which("git") and subprocess.run(command, cwd=ROOT, capture_output=True).stdout
+    if not archive:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"Only the sample of {release} is tested, because git lacks that commit.")
+    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         tar.extractall(folder, filter="data")
     shutil.copy(ROOT / "package-lock.json", folder)
     (folder / "node_modules").symlink_to(PACKAGES)
@@ -38,49 +45,135 @@ def build_release(folder):
 
 
 def position(page):
-    scores = page.locator(".score").all_inner_texts()
+    state, scores = settle(page), page.locator(".score").all_inner_texts()
     if not scores:  # the ending lists the seats by place
         totals = (f'[data-game="castles"] .final[data-seat="{seat}"] strong' for seat in range(6))
         scores = [text for total in totals for text in page.locator(total).all_inner_texts()]
-    return [settle(page), sorted(set(offered(page))), [text.split()[-1] for text in scores]]
+    return [state, sorted(set(offered(page))), [text.split()[-1] for text in scores]]
 
 
-def use_release(browser, site):
+def use_release(release, visitor):
     """What it stores, and where each game stands, by the fragment that resumes it."""
-    with Host(site) as host:
-        page, positions = Visitor(browser, host.address).open("?pace=instant"), {}
-        for game, taps in (("castles", 9), ("greed", 12), ("castles", 3000)):
-            do(page, f"sheet:setup:{game}")
-            page.get_by_label("Name in seat 1").fill("Zoë 🎲")
-            do(page, "player:1:easy")
-            do(page, "option:ties:later" if game == "castles" else "option:stakes:one")
-            do(page, "start")
-            play(page, taps)
-            positions[page.evaluate("location.hash")] = position(page)
-            do(page, "home")
-        for action in ("sheet:settings", "set:theme:dark", "set:pace:fast", "set:odds:off"):
-            do(page, action)
-        stored = page.evaluate(STORED)
-        page.context.close()
-    return {"stored": stored, "positions": positions}
+    sheet, home = ("sheet", "home") if release == FIRST else ("open", "go:start-screen")
+    visitor.context.clock.set_fixed_time(TODAY)
+    page, positions = visitor.open("?pace=instant"), {}
+
+    def play_and_leave(taps):
+        play(page, taps)
+        positions[page.evaluate("location.hash")] = position(page)
+        page.wait_for_function(ALL_GRADED)
+        do(page, home)
+
+    if release != FIRST:
+        for game, taps in (("castles", 3000), ("greed", 2)):
+            do(page, f"play-today:{game}")
+            play_and_leave(taps)
+        make_editions_and_answer(page)
+    for game, taps in (("castles", 9), ("greed", 12), ("castles", 3000)):
+        do(page, f"{sheet}:setup:{game}")
+        page.get_by_label("Name in seat 1").fill("Zoë 🎲")
+        do(page, "player:1:easy")
+        do(page, "option:ties:later" if game == "castles" else "option:stakes:one")
+        do(page, "start")
+        play_and_leave(taps)
+    for action in (f"{sheet}:settings", "set:theme:dark", "set:pace:fast", "set:odds:off", "close"):
+        do(page, action)
+    left = {"positions": positions}
+    if release != FIRST:
+        left |= {"shown": shown(page), "backup": backup(page)}
+    left["stored"] = page.evaluate(STORED)
+    if release != FIRST:
+        left["luck"] = luck_to_come(page)
+    return left
 
 
-@pytest.mark.parametrize("origin", ["build", "sample"])
-def test_games_and_settings_open_whole(browser, open_page, tmp_path, origin):
-    if origin == "sample":
-        left = json.loads(SAMPLE.read_text("utf-8"))
-    elif shutil.which("git") and (site := build_release(tmp_path)):
-        left = use_release(browser, site)
-    else:
-        pytest.skip("This checkout lacks the release's commit; its sample is tested.")
-    page = open_page()
-    page.evaluate("stored => Object.assign(localStorage, stored)", left["stored"])
-    page.reload()
-    expect(page.get_by_role("button", name="Saved games 3")).to_be_visible(timeout=60_000)
+def make_editions_and_answer(page):
+    do(page, "go:workshop")
+    for game, edit in (("castles", "count-points:1:princess"), ("greed", "resize:rows:1")):
+        do(page, f"use-edition:copy:{game}-standard")
+        page.fill("#edition-name", f"Zoë’s {game} 🦊")
+        do(page, edit)
+        do(page, "close")
+        page.wait_for_selector("#shelf")
+    do(page, "close")
+    do(page, "go:questions")
+    for game in ("castles", "greed"):
+        page.click(f"#next-{game}")
+        play(page, taps=1)
+        page.wait_for_selector("[data-verdict]")
+        page.click("#way-back")
+    page.wait_for_selector(".quiz")
+    do(page, "close")
 
+
+def shown(page):
+    """What the start screen leads to, of editions, the record and questions."""
+    found = {}
+    do(page, "go:workshop")
+    for game in ("castles", "greed"):
+        page.locator('[data-do^="go:editing"]', has_text=f"Zoë’s {game} 🦊").click()
+        found[game] = page.input_value("#edition-name"), page.text_content(".readiness p")
+        do(page, "close")
+        page.wait_for_selector("#shelf")
+    do(page, "close")
+    do(page, "open:your-record")
+    page.wait_for_selector(".totals")
+    found["record"] = page.locator(".totals strong, [role=dialog] li b").all_text_contents()
+    do(page, "close")
+    do(page, "go:questions")
+    page.wait_for_selector(".quiz")
+    answers = "all => all.map(one => one.dataset.do + ' ' + one.dataset.progress)"
+    found["questions"] = page.locator("[data-progress]").evaluate_all(answers)
+    do(page, "close")
+    return {name: list(values) for name, values in found.items()}
+
+
+def backup(page):
+    do(page, "go:saved-games:0")
+    with page.expect_download() as download:
+        do(page, "back-up")
+    do(page, "go:start-screen")
+    return download.value.path().read_text("utf-8")
+
+
+def luck_to_come(page):
+    """Goes on with the first try at Greed's deal, as far as its next dice."""
+    do(page, "play-today:greed")
+    before = saved_games(page)
+    while settle(page) == "turn" and "roll" not in offered(page):
+        tap(page, min(offered(page)))
+    tap(page, "roll")
+    settle(page)
+    [moves] = [moves for moves in saved_games(page) if moves not in before]
+    return [move for move in moves if move.startswith("dice:")][-1]
+
+
+@pytest.fixture(params=["build", "sample"])
+def left(request, release, new_visitor, tmp_path):
+    """What the release has left behind."""
+    if request.param == "sample":
+        return json.loads((FORMATS / f"storage-{release}.json").read_bytes())
+    with Host(build_release(release, tmp_path)) as host:
+        visitor = new_visitor(host.address, timezone_id="UTC")
+        found = use_release(release, visitor)
+        visitor.context.close()
+    return found
+
+
+def open_with(new_visitor, stored):
+    visitor = new_visitor(timezone_id="UTC")
+    visitor.context.clock.set_fixed_time(TODAY)
+    page = visitor.open("credits.html", wait=False)
+    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    page.goto(visitor.address)
+    settle(page)
+    return page
+
+
+def check_settings(page):
     do(page, "open:settings")
-    pressed = page.locator('[aria-pressed="true"]').all_inner_texts()
-    assert pressed == ["Fast", "On", "Off", "On", "On", "Dark"]
+    pressed = page.locator('[aria-pressed="true"]')
+    expect(pressed).to_have_text(["Fast", "On", "Off", "On", "On", "Dark"])
     do(page, "close")
     for game, option in (("castles", "ties:later"), ("greed", "stakes:one")):
         page.locator(f'[data-do="open:setup:{game}"]').press("Enter")
@@ -88,15 +181,52 @@ def test_games_and_settings_open_whole(browser, open_page, tmp_path, origin):
         for chosen in ("player:1:easy", f"option:{option}"):
             expect(page.locator(f'[data-do="{chosen}"]')).to_have_attribute("aria-pressed", "true")
         page.keyboard.press("Escape")
-    for fragment, expected in left["positions"].items():
-        tab = page.context.new_page()
-        tab.goto(page.url.partition("#")[0] + fragment)
-        settle(tab)
-        assert position(tab) == expected
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def check_games(page, positions):
+    expect(page.get_by_role("button", name=f"Saved games {len(positions)}")).to_be_visible()
+    for fragment, expected in positions.items():
+        follow(page, fragment)
+        assert position(page) == expected
+    page.reload()
+    assert position(page) == expected
+    do(page, "go:start-screen")
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_all_that_it_stored_opens_whole(new_visitor, release, left):
+    page = open_with(new_visitor, left["stored"])
+    check_settings(page)
+    check_games(page, left["positions"])
+    if release != FIRST:
+        assert shown(page) == left["shown"]
     assert page.evaluate(STORED) == left["stored"]
+    if release != FIRST:
+        check_backup(open_with(new_visitor, {}), left)
+        assert luck_to_come(page) == left["luck"]
+
+
+def check_backup(page, left):
+    file = {"name": "backup.json", "mimeType": "text/json", "buffer": left["backup"].encode()}
+    page.set_input_files("#file", file)
+    expect(page.get_by_role("alert")).to_contain_text("Restored 5 games and 2 editions")
+    stored, wanted = page.evaluate(STORED), left["stored"]
+    assert stored.keys() == wanted.keys()
+    for name in stored.keys() - {"greed-and-glory:settings"}:
+        assert json.loads(stored[name]) == json.loads(wanted[name]), name
+    do(page, "noted")
+    check_settings(page)
+    assert shown(page) == left["shown"]
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        sample = use_release(launch(playwright), build_release(Path(folder)))
-    SAMPLE.write_text(json.dumps(sample, indent=1) + "\n")
+    [commit] = sys.argv[1:]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        Host(build_release(commit, Path(folder))) as host,
+    ):
+        sample = use_release(commit, Visitor(launch(playwright), host.address, timezone_id="UTC"))
+    with (FORMATS / f"storage-{commit}.json").open("x") as file:  # a sample is never rewritten
+        file.write(json.dumps(sample, indent=1) + "\n")
