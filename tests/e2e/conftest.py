@@ -6,15 +6,17 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from game.site.folder import write_site
 from game.site.release import build_site
 from tests.e2e.dice import seeded_dice
-from tests.e2e.harness import Host, Visitor, launch
+from tests.e2e.harness import PATIENCE_MS, Host, Visitor, launch
 
-# Optimising Pyodide's WebAssembly is a third of a start's work, which a short test never earns back.
+# Optimising the WebAssembly is a third of a start's work, which a short test never earns back.
 OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=2000000000"
+
+expect.set_options(timeout=PATIENCE_MS)  # its own five seconds can pass on a busy machine
 
 
 @pytest.fixture(scope="session")
