@@ -21,7 +21,7 @@
     if (box.scrollWidth > box.clientWidth + 1) faults.add(`${name(box)} scrolls sideways`);
   }
 
-  const controls = shown("button, a.button, input:not([hidden])");
+  const controls = shown("button, a.button, select, input:not([hidden])");
   for (const control of controls) {
     const { width, height } = control.getBoundingClientRect();
     if (Math.min(width, height) < (control.matches(".tile") ? leastTile : least) - 0.5) {

@@ -7,8 +7,11 @@ from game.core.match import Match
 from game.core.reading import read_record
 from game.core.seats import Seat
 from game.registry import GAMES
+from tests.e2e.harness import offered, settle, tap
 from tests.e2e.probes import do, follow
-from tests.support import FIRST_FALL, QUICK, finished, link, reach
+from tests.e2e.trials import await_games, try_out
+from tests.support import FIRST_FALL, QUICK, finished, link, reach, scripted
+from tests.workshop import FOXES, KEY, record
 
 POSITIONS = Path(__file__).parents[1] / "positions"
 EVERYONE = range(6)
@@ -17,6 +20,14 @@ LONG_NAME = "Wilhelmina Maximiliana von Oberhausen, {}"
 CHOOSERS = ", ".join(
     f'[data-do^="select:{topic}"]' for topic in ("arms", "partners", "fork", "whom-to-copy")
 )
+LONG = "W" * 40
+LATTICE = ["." * 15, ".#" * 7 + "."] * 7 + ["." * 15]
+EDITIONS = {
+    "deck": record("castles", FOXES | {"name": LONG, "looks": {"crest-fox": {"title": LONG}}}),
+    "board": record("greed", {"name": "لوح", "board": ["1#" + "." * 13, "#" * 15, *LATTICE[2:]]}),
+    "newer": '{"format": 3}',
+}
+LONG_DECK = FOXES | {"name": LONG, "looks": {"crest-fox": {"title": LONG[:24]}}}
 
 
 def long_named(match):
@@ -113,3 +124,92 @@ def _sheets(page, *actions):
         do(page, action)
         yield action
         page.keyboard.press("Escape")
+
+
+def _visit(page, *actions, until):
+    """Taps each action, even one that is scrolled away, and waits for the screen to come."""
+    for action in actions:
+        page.locator(f'[data-do^="{action}"]:not([inert] *)').first.dispatch_event("click")
+    page.locator(until).first.wait_for(state="attached")
+    return actions[-1]
+
+
+def _sheet(page, *actions):
+    """Opens it, and closes it afterwards."""
+    yield _visit(page, *actions, until="[role=dialog]")
+    _leave(page)
+
+
+def _leave(page):
+    """Closes the topmost thing, whose step back in the history arrives later."""
+    entry = page.evaluate("history.state")
+    do(page, "close")
+    page.wait_for_function("entry => history.state !== entry", arg=entry)
+
+
+def open_shelf(page):
+    stored = {KEY + id_: text for id_, text in EDITIONS.items()}
+    page.evaluate("items => Object.assign(localStorage, items)", stored)
+    return _visit(page, "go:workshop", until="#shelf")
+
+
+def workshop_screens(page):
+    """The shelf, both editors and their sheets, from the start screen."""
+    yield open_shelf(page)
+    yield from _sheet(page, "open:import-edition:castles")
+    yield _visit(page, "go:editing:deck", until="#bench")
+    yield _visit(page, "count-card:0:-1:plus", until="[data-flawed]")
+    for subject in ("card 0 princess-fox", "add 1", "look crest-fox"):
+        yield from _sheet(page, f"show-detail:{subject}")
+    yield from _sheet(page, "retrace:undo", "open:edition-menu:deck")
+    for sheet in ("share", "delete"):
+        yield from _sheet(page, "open:edition-menu:deck", f"open:{sheet}-edition:deck")
+    _leave(page)
+    yield _visit(page, "go:editing:board", until="#cell-a1")
+    yield _visit(page, "zoom-board", until='[data-do="zoom-board"][aria-pressed="true"]')
+
+
+def question_screens(page):
+    """The list, a question of each game with its verdict, and one that is set up by hand."""
+    yield _visit(page, "go:questions", until=".quiz")
+    for game in GAMES:
+        page.locator(f'[data-do^="go:solving:{game}"]').last.click()
+        page.wait_for_selector("#question")
+        settle(page)
+        yield f"{game} question"
+        tap(page, offered(page)[0])
+        page.wait_for_selector("[data-verdict]")
+        yield f"{game} verdict"
+        page.click("#way-back")
+    _visit(page, "go:composing", until="#preview")
+    page.select_option("#sketch-players", "6")
+    page.select_option("#sketch-round", "9")
+    page.wait_for_selector("#preview")
+    yield "by hand"
+    yield from _sheet(page, "open:embed")
+    yield _visit(page, "try-composed", until="#question")
+
+
+def trial_screens(page):
+    """Try it out, with its findings: alone, with the sheet of a second side, and side by side."""
+    for match in (scripted("castles", edition=LONG_DECK), scripted("greed", **QUICK)):
+        game = match.game.id
+        try_out(page, match)
+        await_games(page, 2)
+        do(page, "trial-stop")
+        yield f"{game} trial"
+        _visit(page, "trial-compare", until="[role=dialog]")
+        yield f"{game} second side"
+        _leave(page)
+        await_games(page, 2)
+        do(page, "trial-stop")
+        yield f"{game} comparison"
+        _leave(page)
+
+
+def printing_screens(page):
+    open_shelf(page)
+    for key in ("castles-standard", "greed-standard"):
+        opening = f"open:edition-menu:{key}", f"use-edition:print:{key}"
+        yield _visit(page, *opening, until="#printing")
+        _leave(page)

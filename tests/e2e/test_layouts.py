@@ -13,7 +13,16 @@ from game.registry import GAMES
 from tests.e2e.blog import PLAIN, blog_post
 from tests.e2e.harness import settle
 from tests.e2e.probes import follow, layout_faults
-from tests.e2e.scenes import LONG_NAME, crowded_turns, other_screens, turn_screens
+from tests.e2e.scenes import (
+    LONG_NAME,
+    crowded_turns,
+    other_screens,
+    printing_screens,
+    question_screens,
+    trial_screens,
+    turn_screens,
+    workshop_screens,
+)
 from tests.support import FIRST_FALL, link, play_out, scripted
 
 # With the least side of a control, and of a tile.
@@ -30,6 +39,15 @@ SIZES = {
     (667, 375): (30, 26),
     (568, 320): (28, 22),
 }
+# An editor's board is the largest that there can be, so its tiles are smaller.
+WORKSHOP_SIZES = {size: (least, 14) for size, (least, _) in SIZES.items()} | {
+    (1180, 820): (44, 44),
+    (820, 1180): (44, 44),
+    (620, 900): (44, 38),
+    (390, 664): (30, 24),
+    (320, 480): (28, 16),
+    (844, 390): (30, 16),
+}
 SETUPS = {
     "castles": [{"seats": seats} for seats in GAMES["castles"].seat_counts],
     "greed": [FIRST_FALL, {"dice": 2}, {}],
@@ -37,14 +55,14 @@ SETUPS = {
 RANDOM_SIZES = 3  # for each screen
 
 
-def sweep(page, screens):
+def sweep(page, screens, sizes=SIZES):
     rng, faults = random.Random(0), {}
     for screen in screens:
         anywhere = [
             (rng.randint(320, 1400), rng.randint(480, 1200)) for _ in range(RANDOM_SIZES - 1)
         ]
         anywhere.append((rng.randint(568, 1000), rng.randint(320, 520)))
-        for (width, height), least in (dict.fromkeys(anywhere, (28, 14)) | SIZES).items():
+        for (width, height), least in (dict.fromkeys(anywhere, (28, 14)) | sizes).items():
             page.set_viewport_size({"width": width, "height": height})
             for fault in layout_faults(page, *least):
                 faults.setdefault(f"{screen}: {fault}", []).append(f"{width}x{height}")
@@ -80,9 +98,17 @@ def test_turns(open_page, game, turns):
     sweep(page, turn_screens(page, turns(game)))
 
 
-def test_other_screens(open_page):
+@pytest.mark.parametrize(
+    "screens", [other_screens, question_screens, trial_screens, printing_screens]
+)
+def test_screens(open_page, screens):
     page = open_page("?pace=instant")
-    sweep(page, other_screens(page))
+    sweep(page, screens(page))
+
+
+def test_workshop(open_page):
+    page = open_page("?pace=instant")
+    sweep(page, workshop_screens(page), WORKSHOP_SIZES)
 
 
 @pytest.mark.parametrize("game", GAMES)
