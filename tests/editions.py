@@ -36,15 +36,17 @@ def random_board(rng):
     while True:
         width, height = rng.randint(5, 15), rng.randint(5, 15)
         tiles = [(rng.randrange(width), rng.randrange(height))]
+        taken = set(tiles)
         loops = rng.choice([0.01, 0.05, 0.2])
         for _ in range(rng.randint(5, 25) * width * height):
             x, y = rng.choice(tiles)
             dx, dy = rng.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])
             x, y = x + dx, y + dy
-            joins = sum(one in tiles for one in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)))
-            is_free = 0 <= x < width and 0 <= y < height and (x, y) not in tiles
+            joins = len(taken & {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)})
+            is_free = 0 <= x < width and 0 <= y < height and (x, y) not in taken
             if is_free and (joins == 1 or rng.random() < loops):
                 tiles.append((x, y))
+                taken.add((x, y))
         rng.shuffle(tiles)
         letters = dict(zip(tiles, "1234M" + "lsgw" * 4 + "." * len(tiles), strict=False))
         rows = ["".join(letters.get((x, y), "#") for x in range(width)) for y in range(height)]
