@@ -13,9 +13,6 @@ from game.site.release import build_site
 from tests.e2e.dice import seeded_dice
 from tests.e2e.harness import PATIENCE_MS, Host, Visitor, launch
 
-# Optimising the WebAssembly is a third of a start's work, which a short test never earns back.
-OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=2000000000"
-
 expect.set_options(timeout=PATIENCE_MS)  # its own five seconds can pass on a busy machine
 
 
@@ -39,7 +36,7 @@ def address(site: Path) -> Iterator[str]:
 @pytest.fixture(scope="session")
 def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield launch(playwright, OPTIMISE_LATE)
+        yield launch(playwright, lean=True)
 
 
 @pytest.fixture

@@ -65,16 +65,22 @@ class Host(SiteServer):
         self.stop()
 
 
-def find_chromium() -> str | None:
+def find_chromium(*preferred: str) -> str | None:
     """None stands for Playwright's own download."""
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    names = (*preferred, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright: Playwright, *flags: str) -> Browser:
+def launch(playwright: Playwright, *, lean: bool = False) -> Browser:
+    """A lean browser starts a page with half the work, so it is no place to measure speed."""
     # This replaces Playwright's own list, with which a cross-site frame is denied storage.
-    features = "--disable-features=" + ",".join(UNWANTED_FEATURES)
-    return playwright.chromium.launch(executable_path=find_chromium(), args=[features, *flags])
+    flags = ["--disable-features=" + ",".join(UNWANTED_FEATURES)]
+    if not lean:
+        return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+    # A short test never earns back what it costs to optimise the WebAssembly.
+    flags.append("--js-flags=--wasm-tiering-budget=2000000000")
+    program = find_chromium("chromium-headless-shell")  # which builds no window around a page
+    return playwright.chromium.launch(executable_path=program, args=flags)
 
 
 @contextmanager
@@ -187,8 +193,9 @@ def copy_checkout(folder: Path) -> Path:
 def axe_violations(page: Page) -> list[str]:
     if not page.evaluate("'axe' in window"):  # evaluated, as the page's policy admits no script
         page.evaluate((PACKAGES / "axe-core" / "axe.min.js").read_text("utf-8") + ";0")
+    options = {"preload": False, "resultTypes": ["violations"]}  # to describe each pass is slow
     return [
         f"{violation['id']}: {node['html'][:200]}: {node['failureSummary']}"
-        for violation in page.evaluate("axe.run({preload: false}).then(r => r.violations)")
+        for violation in page.evaluate("async how => (await axe.run(how)).violations", options)
         for node in violation["nodes"]
     ]

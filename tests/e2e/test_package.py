@@ -19,7 +19,9 @@ PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
 
 
 def wheel(scratch: Path) -> str:
-    subprocess.run([*PIP, "wheel", "--wheel-dir", scratch, ROOT], check=True)
+    """With the tests' own Hatchling: the other way fetches it."""
+    command = [*PIP, "wheel", "--no-build-isolation", "--wheel-dir", scratch, ROOT]
+    subprocess.run(command, check=True)
     return str(next(scratch.glob("greed_and_glory-*.whl")))
 
 
