@@ -1,6 +1,5 @@
 """What must hold for any game, over seeded random play with every option and seat count."""
 
-import copy
 import itertools
 import random
 from collections import Counter
@@ -78,7 +77,7 @@ def check_laws(match, seed, most_moves=MOST_MOVES):
     rng, known, snapshots = random.Random(seed), list(NONSENSE), []
     for match in itertools.islice(walk, most_moves):
         state, legal = match.state, game.legal_moves(match.state)
-        snapshots.append(copy.deepcopy(state))
+        snapshots.append(repr(state))
 
         assert bool(legal) == (state.to_act is not None) == (not state.winners), "a dead end"
         assert len(set(legal)) == len(legal)
@@ -100,5 +99,5 @@ def check_laws(match, seed, most_moves=MOST_MOVES):
                 match.play(move)
         assert match.state is state
 
-    assert [step.state for step in match.steps] == snapshots, "an old state changed"
+    assert [repr(step.state) for step in match.steps] == snapshots, "an old state changed"
     assert Match(read_record(write_record(match.record).encode(), GAMES)).steps == match.steps
