@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -34,9 +35,15 @@ def address(site: Path) -> Iterator[str]:
 
 
 @pytest.fixture(scope="session")
-def browser() -> Iterator[Browser]:
+def launched() -> Iterator[Callable[..., Browser]]:
+    """Starts each kind of Chromium once, when it is first wanted."""
     with sync_playwright() as playwright:
-        yield launch(playwright, lean=True)
+        yield cache(partial(launch, playwright))
+
+
+@pytest.fixture
+def browser(request: pytest.FixtureRequest, launched: Callable[..., Browser]) -> Browser:
+    return launched(lean=not request.node.get_closest_marker("stock_browser"))
 
 
 @pytest.fixture

@@ -35,6 +35,10 @@ UNWANTED_FEATURES = (
     *("Translate", "OptimizationHints", "NetworkTimeServiceQuerying", "MediaRouter"),  # call home
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),  # cost each new profile most of a second
 )
+LEAN_FLAGS = (
+    "--js-flags=--liftoff-only",  # a short test never earns back the optimising of WebAssembly
+    "--force-gpu-mem-available-mb=0",  # pages are laid out and painted, but not turned into pixels
+)
 SAVED_GAMES = """Object.keys(localStorage).filter(key => key.startsWith("greed-and-glory:game:"))
     .sort().map(key => JSON.parse(localStorage[key]).moves)"""
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -72,15 +76,13 @@ def find_chromium(*preferred: str) -> str | None:
 
 
 def launch(playwright: Playwright, *, lean: bool = False) -> Browser:
-    """A lean browser starts a page with half the work, so it is no place to measure speed."""
+    """A lean one starts a page with half the work, but is not for timing or screenshots."""
     # This replaces Playwright's own list, with which a cross-site frame is denied storage.
     flags = ["--disable-features=" + ",".join(UNWANTED_FEATURES)]
     if not lean:
         return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
-    # A short test never earns back what it costs to optimise the WebAssembly.
-    flags.append("--js-flags=--wasm-tiering-budget=2000000000")
     program = find_chromium("chromium-headless-shell")  # which builds no window around a page
-    return playwright.chromium.launch(executable_path=program, args=flags)
+    return playwright.chromium.launch(executable_path=program, args=[*flags, *LEAN_FLAGS])
 
 
 @contextmanager

@@ -14,6 +14,7 @@ INSTANT = "?pace=instant"
 EVERYONE = range(6)
 
 
+@pytest.mark.stock_browser
 @pytest.mark.parametrize("game", ["castles", "greed"])
 def test_a_whole_game_with_a_reload(open_page, game):
     page = open_page(INSTANT)
@@ -135,6 +136,7 @@ def test_the_screen_is_kept_awake_during_play_and_storage_asked_to_last(new_visi
     expect(page.locator("footer")).to_contain_text("Add to Home Screen")
 
 
+@pytest.mark.stock_browser
 def test_listeners_and_proxies_stay_flat_over_500_moves(open_page):
     page = open_page(INSTANT)
     start_counting(page)
