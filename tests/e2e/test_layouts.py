@@ -53,10 +53,13 @@ SETUPS = {
     "greed": [FIRST_FALL, {"dice": 2}, {}],
 }
 RANDOM_SIZES = 3  # for each screen
+# Thousands of shapes that are styled again at each size. The boxes that hold them stay as they are.
+WITHOUT_DRAWINGS = ".art, .land > use, .print-leaf > svg > * { display: none }"
 
 
 def sweep(page, screens, sizes=SIZES):
     rng, faults = random.Random(0), {}
+    page.add_style_tag(content=WITHOUT_DRAWINGS)
     for screen in screens:
         anywhere = [
             (rng.randint(320, 1400), rng.randint(480, 1200)) for _ in range(RANDOM_SIZES - 1)
