@@ -1,9 +1,12 @@
-"""The seed of all that is random in a test, which a failure names."""
+"""For every test: the seed of all that is random, which a failure names."""
 
+import gc
 import random
 
 import hypothesis
 import pytest
+
+gc.set_threshold(50_000)  # games make a great many small objects, and hardly any cycles
 
 # A property test is seeded by its own name, and prints the example on which it fails.
 hypothesis.settings.register_profile("seeded", derandomize=True, database=None, deadline=None)

@@ -36,7 +36,9 @@ def webkit(home: Path) -> Iterator[WebDriver]:
     # The driver finds its own MiniBrowser, which has no headless mode.
     with _virtual_screen() as display:
         folders = {f"XDG_{kind}_HOME": str(home) for kind in ("CACHE", "CONFIG", "DATA")}
-        service = webdriver.WebKitGTKService(program, env=os.environ | folders | display)
+        painting = {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}  # quicker than an emulated GPU
+        environment = os.environ | folders | display | painting
+        service = webdriver.WebKitGTKService(program, env=environment)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             yield driver
 
