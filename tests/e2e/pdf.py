@@ -1,14 +1,17 @@
 """What a PDF from Chromium paints, measured in millimetres from a page's bottom left corner."""
 
 import io
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from pypdf import PdfReader
+from pypdf import PageObject, PdfReader
+from pypdf.generic import DecodedStreamObject, NameObject
 
 MM = 25.4 / 72
 Matrix = tuple[float, ...]
 _PAINTS = {"f", "f*", "S", "s", "B", "B*", "b", "b*"}
+_PATH = re.compile(rb"^[-\d. ]+ [mlc]\n", re.MULTILINE)
 _WHITE = (1.0, 1.0, 1.0)
 
 
@@ -59,11 +62,19 @@ def read_pages(data: bytes, widest_crop: float) -> list[Printed]:
     return [
         Printed(
             (float(page.mediabox.width) * MM, float(page.mediabox.height) * MM),
-            page.extract_text(),
+            text_of(page),
             list(_marks(page["/Contents"], page["/Resources"], _Pen(), widest_crop)),
         )
         for page in PdfReader(io.BytesIO(data)).pages
     ]
+
+
+def text_of(page: PageObject) -> str:
+    """From a copy without its lines and curves, each of which pypdf would parse in vain."""
+    contents, bare = DecodedStreamObject(), PageObject(page.pdf)
+    contents.set_data(_PATH.sub(b"", page["/Contents"].get_data()))
+    bare.update({**page, NameObject("/Contents"): contents})
+    return bare.extract_text()
 
 
 def _marks(stream: Any, resources: Any, pen: _Pen, widest_crop: float) -> Iterator[Mark]:

@@ -10,6 +10,7 @@ from pypdf import PdfReader
 
 from game.registry import GAMES
 from tests.e2e.harness import Host, axe_violations, settle, wait_for
+from tests.e2e.pdf import text_of
 from tests.e2e.probes import do
 
 MOST_BYTES = 32_000  # of a page, gzipped
@@ -81,7 +82,7 @@ def check_printing(page, *papers):
     assert set(grounds) <= {CLEAR, "rgb(255, 255, 255)"}
     for paper in papers:
         pdf = PdfReader(io.BytesIO(page.pdf(format=paper, tagged=True)))
-        sheets = [letters(sheet.extract_text()) for sheet in pdf.pages]
+        sheets = [letters(text_of(sheet)) for sheet in pdf.pages]
         assert [part for part in parts if not any(letters(part) in one for one in sheets)] == []
         assert min(map(len, sheets)) > 20, "A page is blank."
         figures = figures_under(pdf.root_object["/StructTreeRoot"])
