@@ -1,6 +1,7 @@
 """A seeded sweep over sizes, seat counts, long names and late, crowded positions.
 
 It fails on any covered control, piece, card or die, and on any cut label: see layout.js.
+It also fails on an id that occurs twice.
 """
 
 import random
@@ -53,6 +54,10 @@ SETUPS = {
     "greed": [FIRST_FALL, {"dice": 2}, {}],
 }
 RANDOM_SIZES = 3  # for each screen
+REPEATED_IDS = """() => {
+    const seen = new Set(), ids = [...document.querySelectorAll("[id]")].map(one => one.id);
+    return ids.filter(id => seen.has(id) || !seen.add(id));
+}"""
 # Thousands of shapes that are styled again at each size. The boxes that hold them stay as they are.
 WITHOUT_DRAWINGS = ".art, .land > use, .print-leaf > svg > * { display: none }"
 
@@ -61,6 +66,8 @@ def sweep(page, screens, sizes=SIZES):
     rng, faults = random.Random(0), {}
     page.add_style_tag(content=WITHOUT_DRAWINGS)
     for screen in screens:
+        for id_ in page.evaluate(REPEATED_IDS):
+            faults[f"{screen}: the id {id_} occurs twice"] = ["any size"]
         anywhere = [
             (rng.randint(320, 1400), rng.randint(480, 1200)) for _ in range(RANDOM_SIZES - 1)
         ]
