@@ -126,17 +126,20 @@ def test_a_notice_keeps_clear_of_the_notch(new_visitor):
         assert 59 <= box["x"] <= 844 - 59 - box["width"]
 
 
-@pytest.mark.parametrize("viewport", [(844, 390), (568, 320), (320, 480)])
-def test_nothing_covers_the_qr_code(open_page, viewport):
-    page = open_page(link(scripted("castles", OPENING)), viewport=viewport)
-    do(page, "open:menu")
-    do(page, "open:share")
-    page.locator("svg.qr").scroll_into_view_if_needed()
-    assert page.locator("svg.qr").evaluate("""code => {
+def test_nothing_covers_the_qr_code(open_page):
+    is_clear = """code => {
         const { x, y, width, height } = code.getBoundingClientRect();
         return [0.05, 0.5, 0.95].every(part =>
             code.contains(document.elementFromPoint(x + part * width, y + part * height)));
-    }""")
+    }"""
+    page = open_page(link(scripted("castles", OPENING)))
+    for width, height in ((844, 390), (568, 320), (320, 480)):
+        page.set_viewport_size({"width": width, "height": height})
+        do(page, "open:menu")
+        do(page, "open:share")
+        page.locator("svg.qr").scroll_into_view_if_needed()
+        assert page.locator("svg.qr").evaluate(is_clear), (width, height)
+        page.keyboard.press("Escape")
 
 
 def test_forced_colours_keep_what_is_chosen_and_whose_turn_it_is(new_visitor):

@@ -26,11 +26,8 @@ from tests.e2e.scenes import (
 )
 from tests.support import FIRST_FALL, link, play_out, scripted
 
-# With the least side of a control, and of a tile.
+# With the least side of a control, and of a tile. The usual size is last, which spares going back.
 SIZES = {
-    (1180, 820): (44, 44),
-    (820, 1180): (44, 44),
-    (1024, 768): (44, 44),
     (390, 844): (30, 30),
     (375, 667): (30, 30),
     (390, 664): (30, 24),
@@ -39,6 +36,9 @@ SIZES = {
     (844, 390): (30, 30),
     (667, 375): (30, 26),
     (568, 320): (28, 22),
+    (820, 1180): (44, 44),
+    (1024, 768): (44, 44),
+    (1180, 820): (44, 44),
 }
 # An editor's board is the largest that there can be, so its tiles are smaller.
 WORKSHOP_SIZES = {size: (least, 14) for size, (least, _) in SIZES.items()} | {
