@@ -2,15 +2,19 @@
 
 import os
 from collections.abc import Callable, Iterator
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import pytest
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from game.site.folder import write_site
 from game.site.release import build_site
-from tests.e2e.harness import Host, Visitor, launch
+from tests.e2e.dice import seeded_dice
+from tests.e2e.harness import PATIENCE_MS, Host, Visitor, launch
+
+expect.set_options(timeout=PATIENCE_MS)  # its own five seconds can pass on a busy machine
 
 
 @pytest.fixture(scope="session")
@@ -31,14 +35,20 @@ def address(site: Path) -> Iterator[str]:
 
 
 @pytest.fixture(scope="session")
-def browser() -> Iterator[Browser]:
+def launched() -> Iterator[Callable[..., Browser]]:
+    """Starts each kind of Chromium once, when it is first wanted."""
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield cache(partial(launch, playwright))
+
+
+@pytest.fixture
+def browser(request: pytest.FixtureRequest, launched: Callable[..., Browser]) -> Browser:
+    return launched(lean=not request.node.get_closest_marker("stock_browser"))
 
 
 @pytest.fixture
 def new_visitor(browser: Browser, address: str) -> Iterator[Callable[..., Visitor]]:
-    """Makes fresh profiles, from the options of `Visitor`.
+    """Makes fresh profiles, from the options of `Visitor`, whose luck is seeded.
 
     A console error, an uncaught exception or a request to another host fails the test.
     """
@@ -46,6 +56,7 @@ def new_visitor(browser: Browser, address: str) -> Iterator[Callable[..., Visito
 
     def make(address: str = address, **options: Any) -> Visitor:
         visitors.append(Visitor(browser, address, **options))
+        visitors[-1].context.add_init_script(seeded_dice())
         return visitors[-1]
 
     yield make

@@ -35,6 +35,10 @@ UNWANTED_FEATURES = (
     *("Translate", "OptimizationHints", "NetworkTimeServiceQuerying", "MediaRouter"),  # call home
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),  # cost each new profile most of a second
 )
+LEAN_FLAGS = (
+    "--js-flags=--liftoff-only",  # a short test never earns back the optimising of WebAssembly
+    "--force-gpu-mem-available-mb=0",  # pages are laid out and painted, but not turned into pixels
+)
 SAVED_GAMES = """Object.keys(localStorage).filter(key => key.startsWith("greed-and-glory:game:"))
     .sort().map(key => JSON.parse(localStorage[key]).moves)"""
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -43,6 +47,8 @@ FILL_STORAGE = """() => {
     for (let size = 1 << 22, n = 0; size; )
         try { localStorage.setItem(`sibling-${n++}`, "x".repeat(size)); } catch { size >>= 1; }
 }"""
+_ONE_OF = """([attribute, values]) =>
+    values.find(value => value === document.documentElement?.getAttribute(attribute))"""
 
 
 class Host(SiteServer):
@@ -63,16 +69,20 @@ class Host(SiteServer):
         self.stop()
 
 
-def find_chromium() -> str | None:
+def find_chromium(*preferred: str) -> str | None:
     """None stands for Playwright's own download."""
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    names = (*preferred, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *, lean: bool = False) -> Browser:
+    """A lean one starts a page with half the work, but is not for timing or screenshots."""
     # This replaces Playwright's own list, with which a cross-site frame is denied storage.
     flags = ["--disable-features=" + ",".join(UNWANTED_FEATURES)]
-    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+    if not lean:
+        return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+    program = find_chromium("chromium-headless-shell")  # which builds no window around a page
+    return playwright.chromium.launch(executable_path=program, args=[*flags, *LEAN_FLAGS])
 
 
 @contextmanager
@@ -136,16 +146,14 @@ class Visitor:
 
 def wait_for(page: Page | Frame, attribute: str, *values: str) -> str:
     """Waits until <html> has one of these values, and returns it."""
-    selector = ", ".join(f'html[{attribute}="{value}"]' for value in values)
-    page.locator(selector).wait_for(state="attached")
-    return str(page.locator("html").get_attribute(attribute))
+    # A locator would look only twice a second, once it has waited for a while.
+    found = page.wait_for_function(_ONE_OF, arg=[attribute, list(values)], polling=20)
+    return str(found.json_value())
 
 
 def settle(page: Page | Frame) -> str:
     """Waits until the page is neither loading nor busy, and returns its state."""
-    while (state := wait_for(page, "data-state", *SETTLED)) not in SETTLED:
-        pass  # a forced move has begun to play itself
-    return state
+    return wait_for(page, "data-state", *SETTLED)
 
 
 def offered(page: Page | Frame) -> list[str]:
@@ -187,8 +195,9 @@ def copy_checkout(folder: Path) -> Path:
 def axe_violations(page: Page) -> list[str]:
     if not page.evaluate("'axe' in window"):  # evaluated, as the page's policy admits no script
         page.evaluate((PACKAGES / "axe-core" / "axe.min.js").read_text("utf-8") + ";0")
+    options = {"preload": False, "resultTypes": ["violations"]}  # to describe each pass is slow
     return [
         f"{violation['id']}: {node['html'][:200]}: {node['failureSummary']}"
-        for violation in page.evaluate("axe.run({preload: false}).then(r => r.violations)")
+        for violation in page.evaluate("async how => (await axe.run(how)).violations", options)
         for node in violation["nodes"]
     ]

@@ -1,5 +1,7 @@
 """Both games on the built site, by real taps."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,6 +14,7 @@ INSTANT = "?pace=instant"
 EVERYONE = range(6)
 
 
+@pytest.mark.stock_browser
 @pytest.mark.parametrize("game", ["castles", "greed"])
 def test_a_whole_game_with_a_reload(open_page, game):
     page = open_page(INSTANT)
@@ -32,6 +35,20 @@ def test_a_whole_game_with_a_reload(open_page, game):
     do(page, "open:log")
     expect(page.locator(".log")).to_contain_text(f"{HOSTILE} rolled")
     assert page.locator("img").count() == 0
+
+
+def test_a_seed_repeats_a_game_and_yet_another_tab_gets_another_id(open_page):
+    games, seeded = [], random.getstate()
+    for _ in range(2):
+        random.setstate(seeded)
+        page = open_page("?game=castles&seats=human,easy,easy&pace=instant")
+        play(page, taps=4)
+        games.append(saved_games(page))
+    assert games[0] == games[1]
+    tab = page.context.new_page()
+    tab.goto(page.url.partition("?")[0] + "?game=greed")
+    settle(tab)
+    assert len(saved_games(tab)) == 2
 
 
 def test_a_finger_chooses_between_routes_and_rotating_loses_nothing(open_page):
@@ -119,6 +136,7 @@ def test_the_screen_is_kept_awake_during_play_and_storage_asked_to_last(new_visi
     expect(page.locator("footer")).to_contain_text("Add to Home Screen")
 
 
+@pytest.mark.stock_browser
 def test_listeners_and_proxies_stay_flat_over_500_moves(open_page):
     page = open_page(INSTANT)
     start_counting(page)
