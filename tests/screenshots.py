@@ -37,7 +37,7 @@ def main():
         for name, (match, scheme) in scenes.items():
             page = Visitor(browser, address, scheme=scheme).open("?pace=instant" + link(match))
             if match.state.winners:
-                do(page, "study")
+                do(page, "replay")
                 page.get_by_text("Chance of winning", exact=True).wait_for()
                 page.locator('[data-do^="mistake"]').first.click()
             page.evaluate("document.fonts.ready")

@@ -6,8 +6,8 @@ import json
 import random
 import re
 from collections import Counter
-from functools import lru_cache
-from html.parser import HTMLParser
+from functools import cached_property, lru_cache
+from html import unescape
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from game.app.host import Address, Moment
@@ -17,6 +17,8 @@ from game.ui.actions import Action
 from game.ui.tokens import parse
 
 BASE = "https://example.org/games/"
+_TAG = re.compile(r"<([a-zA-Z][\w-]*)([^>]*)>")
+_ATTRIBUTE = re.compile(r'([\w:-]+)="([^"]*)"')
 
 
 class Storage(dict):
@@ -89,17 +91,25 @@ class History:
         self.steps_asked += 1
 
 
-class Document(HTMLParser):
+@lru_cache(maxsize=8192)  # most tags are the same from one page to the next
+def _element(tag, attributes):
+    pairs = _ATTRIBUTE.findall(attributes)
+    return {"tag": tag.lower(), **{name.lower(): unescape(value) for name, value in pairs}}
+
+
+class Document:
+    """Reads what `h()` writes, which quotes every attribute and escapes every other < and >."""
+
     def __init__(self, markup):
-        super().__init__()
-        self.elements, self.text = [], ""
-        self.feed(markup)
+        self.markup = markup
 
-    def handle_starttag(self, tag, attributes):
-        self.elements.append({"tag": tag, **dict(attributes)})
+    @cached_property
+    def elements(self):
+        return [_element(*found) for found in _TAG.findall(self.markup)]
 
-    def handle_data(self, data):
-        self.text += data
+    @cached_property
+    def text(self):
+        return unescape(re.sub(r"</?[a-zA-Z][^>]*>", "", self.markup))
 
     def values(self, attribute):
         enabled = (element for element in self.elements if "aria-disabled" not in element)

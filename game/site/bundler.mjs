@@ -1,6 +1,6 @@
 // node bundler.mjs PYSCRIPT SHEET...: bundles our scripts and styles, and prints a JSON object of
 // base64 by file name. PYSCRIPT is the address of its core.js, as seen from assets/. Each
-// SHEET is a game's, in a folder of that game's name.
+// SHEET is a feature's, under game/app, or else a game's, in a folder of that game's name.
 import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { build } from "esbuild";
@@ -37,13 +37,14 @@ const namedLayouts = {
     bundler.onLoad({ filter: /\.css$/ }, ({ path }) => ({ contents: read(path), loader: "css" })),
 };
 const KEYFRAMES = /^@keyframes .*\}$|^@keyframes [\s\S]*?^\}$/gm; // these cannot be nested
-function confined(path) {
+function layered(path) {
   const sheet = read(path);
+  if (path.includes("/game/app/")) return `@layer screens { ${sheet} }`;
   const rules = `[data-game="${basename(dirname(path))}"] { ${sheet.replace(KEYFRAMES, "")} }`;
   return `@layer games { ${rules} ${sheet.match(KEYFRAMES)?.join("") ?? ""} }`;
 }
 const everySheet = {
-  contents: `@import "./static/css/app.css";${sheets.map(confined).join("")}`,
+  contents: `@import "./static/css/app.css";${sheets.map(layered).join("")}`,
   loader: "css",
   resolveDir: ".",
 };

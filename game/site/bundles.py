@@ -4,7 +4,8 @@ import base64
 import json
 from typing import NamedTuple
 
-from game.site.tools import STATIC, Files, node
+from game.app.shell.downloads import FIRST
+from game.site.tools import ROOT, STATIC, Files, node
 
 
 class Bundles(NamedTuple):
@@ -18,7 +19,11 @@ class Bundles(NamedTuple):
 
 def bundle(runtime: str) -> Bundles:
     pyscript = f"./{runtime.removeprefix('assets/')}/core.js"
-    sheets = sorted(path.as_posix() for path in STATIC.glob("css/*/*.css"))
+    # A feature may refine what the shell and the table have, so it comes after them.
+    features = sorted(
+        ROOT.glob("game/app/*/*.css"), key=lambda one: (one.parent.name not in FIRST, one)
+    )
+    sheets = (path.as_posix() for path in (*features, *sorted(STATIC.glob("css/*/*.css"))))
     output = json.loads(node("bundler.mjs", pyscript, *sheets))
     files = {name: base64.b64decode(contents) for name, contents in output.items()}
     return Bundles(

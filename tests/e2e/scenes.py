@@ -98,7 +98,7 @@ def other_screens(page):
     for match in endings:
         follow(page, long_named(match))
         yield f"{match.game.id} result"
-        do(page, "study")
+        do(page, "replay")
         page.locator(".accounts").wait_for(state="attached")
         yield f"{match.game.id} review"
         do(page, "close")
@@ -109,7 +109,7 @@ def other_screens(page):
         page, "open:setup:greed", "open:setup:castles", "open:settings", "open:import"
     )
     do(page, "open:setup:castles")
-    do(page, "choose-emblem:1")
+    do(page, "choose:emblem:1")
     yield "emblems"
     page.keyboard.press("Escape")
     do(page, "go:saved-games:0")
@@ -196,13 +196,13 @@ def trial_screens(page):
         game = match.game.id
         try_out(page, match)
         await_games(page, 2)
-        do(page, "trial-stop")
+        do(page, "trial:stop:0")
         yield f"{game} trial"
-        _visit(page, "trial-compare", until="[role=dialog]")
+        _visit(page, "trial:compare:0", until="[role=dialog]")
         yield f"{game} second side"
         _leave(page)
         await_games(page, 2)
-        do(page, "trial-stop")
+        do(page, "trial:stop:0")
         yield f"{game} comparison"
         _leave(page)
 

@@ -108,7 +108,7 @@ def moments(rows):
 def test_a_replay_hides_no_piece_or_die_on_a_board_of_any_shape(open_page):
     page, faults = open_page(CHOOSING), {}
     do(page, "open:menu")
-    do(page, "study")
+    do(page, "replay")
     tall = ROWS.split()
     wide = ["".join(column) for column in zip(*tall, strict=True)]
     shapes = {"tall": moments(tall), "wide": moments(wide)}

@@ -81,7 +81,7 @@ def test_an_embed_leaves_its_posts_history_and_reader_alone(new_visitor, address
         settle(frame)
         length = page.evaluate("history.length")
         play(frame, taps=2)
-        for action in ("open:menu", "study", "close", "go:start-screen", "play:greed"):
+        for action in ("open:menu", "replay", "close", "go:start-screen", "play:greed"):
             press(frame, action)
         assert page.evaluate("history.length") == length
         page.reload()

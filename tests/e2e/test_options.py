@@ -32,13 +32,13 @@ def test_options_and_tables_fit_and_can_be_reached(open_page):
     assert rows.count() > 11 and faults(page) == []
 
     follow(page, link(finished("greed", **FIRST_FALL | {"rounds": 3})))
-    do(page, "study")
-    do(page, "part:luck")
+    do(page, "replay")
+    do(page, "choose:panel:luck")
     expect(page.locator(".accounts")).to_contain_text("Result", timeout=60_000)
     assert faults(page) == []
-    do(page, "part:grades")
+    do(page, "choose:panel:grades")
     assert faults(page) == []
-    do(page, "part:decisions")
+    do(page, "choose:panel:decisions")
     page.locator('[data-do^="mistake"]').first.click()
     page.get_by_role("button", name="Every option").click()
     expect(rows.nth(1)).to_contain_text("Played")

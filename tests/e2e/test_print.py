@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from game.app.workshop.printing.choices import PAPERS
 from playwright.sync_api import expect
 
+from game.app.workshop.printing.screen import PAPERS
 from game.ui.workshop.printing import HEIGHT, WIDTH
 from tests.e2e.harness import axe_violations
 from tests.e2e.pdf import Box, read_pages
@@ -55,7 +55,7 @@ ALL_DRAWN = """() => [...document.querySelectorAll("use")]
 
 def printed(page, paper):
     """The pages to cut up, and those to read. None is blank, and nothing is at an edge."""
-    do(page, f"print-on:{paper}")
+    do(page, f"choose:paper:{paper}")
     page.wait_for_function(ALL_DRAWN)
     assert page.evaluate(STRAYING) == []
     pages = read_pages(page.pdf(prefer_css_page_size=True), widest_crop=WIDTH - 10)
@@ -114,9 +114,9 @@ def test_cards_are_whole_and_true_to_size(open_page):
 
     follow(page, link(scripted("castles", edition=LONG_DECK)))
     expect(page.locator(".print-choices h2")).to_contain_text(LONG_DECK["name"])
-    do(page, "print-for:6")
+    do(page, "choose:players:6")
     check_cards(printed(page, "A4")[0], 3 * 24 + 6 * 4)
-    do(page, "print-in:lines")
+    do(page, "choose:ink:lines")
     sheets, reading = printed(page, "Letter")
     check_cards(sheets, 3 * 24 + 6 * 4)
     check_is_black_and_white(sheets + reading)
@@ -126,12 +126,12 @@ def test_cards_are_whole_and_true_to_size(open_page):
 def test_a_board_is_whole_and_its_tiles_are_large_enough(open_page):
     match = scripted("greed", **FIRST_FALL)
     page = open_page("?print=1" + link(match))
-    do(page, "print-in:lines")
+    do(page, "choose:ink:lines")
     sheets, reading = printed(page, "A4")
     check_board(page, sheets, match.game.edition)
     check_is_black_and_white(sheets + reading)
-    do(page, "print-in:colour")
-    do(page, "print-part:Rules")
+    do(page, "choose:ink:colour")
+    do(page, "choose:Rules:off")
     check_board(page, printed(page, "Letter")[0], match.game.edition)
     assert axe_violations(page) == []
 
@@ -139,9 +139,9 @@ def test_a_board_is_whole_and_its_tiles_are_large_enough(open_page):
     follow(page, link(match))
     expect(page.locator(".print-choices h2")).to_contain_text(LARGE_BOARD["name"])
     check_fits(page)
-    do(page, "print-part:Rules")
+    do(page, "choose:Rules:off")
     check_board(page, printed(page, "A4")[0], match.game.edition)
-    do(page, "print-in:lines")
+    do(page, "choose:ink:lines")
     check_board(page, printed(page, "Letter")[0], match.game.edition)
 
 

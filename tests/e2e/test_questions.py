@@ -2,9 +2,8 @@
 
 import struct
 
-from game.app.asked import MAX_CAPTION, question_link
-from game.app.asking.shipped import shipped_for
-
+from game.app.questions.shipped import shipped_for
+from game.app.table.asked import MAX_CAPTION, question_link
 from game.registry import GAMES
 from tests.e2e.blog import SANDBOXED, blog_post
 from tests.e2e.harness import axe_violations, offered, settle, tap

@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import marshal
 import re
 import struct
 import zipfile
@@ -11,7 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from game.site.bytecode import PARTS, game_files
+from game.site.bytecode import LATE, download_of, game_files
 from game.site.release import build_site
 from game.site.runtime import pyscript_sources
 from tests.e2e.harness import Visitor, play
@@ -32,7 +33,7 @@ def test_a_game_is_played_within_the_first_budget_and_a_lost_part_is_fetched_aga
 ) -> None:
     visitor, fetched = new_visitor(), []
     visitor.context.on("response", lambda response: fetched.append(response.url))
-    visitor.context.route("**/assets/{sheets,workshop,asking,qr}-*", lambda route: route.abort())
+    visitor.context.route(f"**/assets/{{{','.join(LATE.values())}}}-*", lambda route: route.abort())
     page = visitor.open("?game=greed&seats=human,expert,easy,normal&rounds=2&pace=instant")
     assert play(page) == "over"
     paths = {url.partition("?")[0].removeprefix(visitor.address) or "index.html" for url in fetched}
@@ -40,10 +41,11 @@ def test_a_game_is_played_within_the_first_budget_and_a_lost_part_is_fetched_aga
     assert sum(min(len(one), len(gzip.compress(one, 6))) for one in files) < MOST_BEFORE_A_TURN
 
     do(page, "open:menu")
+    do(page, "open:share")
     page.get_by_text("could not be loaded").wait_for()
     visitor.context.unroute_all()
     page.get_by_role("button", name="Try again").click()
-    page.get_by_role("button", name="Share", exact=True).wait_for()
+    page.get_by_role("button", name="Copy the link").wait_for()
     visitor.excuse("ERR_FAILED")
 
 
@@ -52,10 +54,16 @@ def test_python_is_shipped_compiled_and_without_the_tools(site: Path) -> None:
     names = [name for archive in archives for name in zipfile.ZipFile(archive).namelist()]
     assert {
         "modules.marshal",
-        "game/app/sheet.pyc",
+        "game/web/importer.pyc",
         "game/greed/board.txt",
         "docs/rules/castles.md",
     } <= set(names)
+    for archive in map(zipfile.ZipFile, archives):
+        if "modules.marshal" in archive.namelist():
+            bundled = marshal.loads(archive.read("modules.marshal")).values()
+            assert len({download_of(path) for path, _ in bundled}) == 1
+            names += (path + "c" for path, _ in bundled)
+    assert "game/app/workshop/shelf.pyc" in names
     assert [
         name for name in names if re.search(r"\.py$|^game/(site|cli|simulate/(command|pool))", name)
     ] == []
@@ -74,8 +82,8 @@ def test_every_module_imports_on_the_trimmed_library(open_page: Callable[..., Pa
         all(read_fields('{{"a": "é"}}'.encode(name)) == {{"a": "é"}} for name in encodings)
     """
     page = open_page()
-    for part in PARTS:
-        run_python(page, f"from game.web.extras import load; load('{part}')")
+    for download in LATE.values():
+        run_python(page, f"from game.web.extras import load; load('{download}')")
     assert run_python(page, program)
 
 

@@ -1,6 +1,6 @@
 """Reaching “Try it out” in a running page, and waiting for its games."""
 
-from game.app.address import fragment_of
+from game.app.shell.address import fragment_of
 
 _TAP = """action => {
     const control = document.getElementById("app").appendChild(document.createElement("button"));

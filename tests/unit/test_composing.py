@@ -80,8 +80,8 @@ def test_the_form_leads_to_a_trial_and_an_embed():
     tab.tap(tab.document.by_id("by-hand-castles")["data-do"])
     assert "neither a roll" in tab.act("choose:turn-0:x").document.text
     assert "open:embed" not in tab.document.values("data-do")
-    for change in ("players:4", "round:11", "turn:0:10", "potion:1:minus:1", "card:1:copy", "anew"):
-        tab.act(f"sketch-{change}")
+    for change in ("players:4", "round:11", "turn-0:10", "minus-1:1", "card-1:copy", "seed:1"):
+        tab.act(f"choose:{change}")
     tab.tap("try-composed").tap("move:minus").settle().tap("try-composed")
     reader = Tab(tab.tap("open:embed").act("choose:caption:Minus?").tap("copy:link").copied[-1])
     state = reader.screen.frame().state

@@ -164,7 +164,7 @@ def test_what_is_noted_agrees_with_a_replay():
 def test_a_lead_changes_only_when_another_seat_takes_it_alone(monkeypatch):
     script = iter([(0, 0, 0), (1, 0, 0), (1, 1, 0), (2, 1, 0), (2, 3, 0), (4, 4, 4), (4, 4, 5)])
     game = GAMES["castles"]._replace(standing=lambda state: next(script, (0, 0, 0)))
-    monkeypatch.setitem(GAMES, "castles", game)
+    monkeypatch.setattr("game.simulate.play.GAMES", {"castles": game})
     assert play(CASTLES, 0).lead_changes == 2
 
 

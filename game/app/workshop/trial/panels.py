@@ -80,8 +80,9 @@ def _rules(side: Side) -> Iterator[str]:
     if preset := preset_of(setup):
         yield preset.name
         return
-    for name, value in house_rules(setup.game, setup.options).items():
-        yield box_of(setup.game).options[name].setting(value)
+    for name, asked in box_of(setup.game).options.items():
+        if name in house_rules(setup.game, setup.options):
+            yield asked.setting(setup.options[name])
 
 
 def _cut_off(side: Side) -> Html | None:

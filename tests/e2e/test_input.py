@@ -1,0 +1,103 @@
+"""Keyboards, pointers and clocks that differ from the usual ones."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.harness import saved_games, settle
+from tests.e2e.probes import do
+from tests.support import OPENING, link, scripted
+from tests.workshop import KEY
+
+HOT_SEAT = "?pace=instant" + link(scripted("castles", f"{OPENING} roll dice:4,4", people=range(3)))
+FIRE = """([kind, type, selector, fields]) => {
+    const target = document.querySelector(selector), { x, y } = target.getBoundingClientRect();
+    const where = { bubbles: true, cancelable: true, clientX: x + 9, clientY: y + 9 };
+    target.dispatchEvent(new window[kind](type, { ...where, ...fields }));
+}"""
+
+
+def key(page, selector="body", **fields):
+    page.evaluate(FIRE, ["KeyboardEvent", "keydown", selector, fields])
+
+
+def pointer(page, type_, selector, id_, kind):
+    fields = {"pointerId": id_, "pointerType": kind, "isPrimary": True}
+    page.evaluate(FIRE, ["PointerEvent", f"pointer{type_}", selector, fields])
+
+
+def test_escape_belongs_to_the_input_method_and_a_reload_keeps_the_luck(open_page):
+    page = open_page()
+    do(page, "open:setup:castles")
+    do(page, "choose:luck:deal")
+    for composing in ({"isComposing": True}, {"keyCode": 229}):
+        key(page, "#name-0", key="Escape", code="Escape", **composing)
+        assert page.get_by_role("dialog").count() == 1
+    page.reload()
+    expect(page.get_by_role("button", name="A deal to share")).to_have_attribute(
+        "aria-pressed", "true"
+    )
+    key(page, "#name-0", key="Escape", code="Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_shortcuts_go_by_the_keys_place_unless_it_gives_a_latin_letter(open_page):
+    page = open_page(HOT_SEAT)
+    undo = {"key": "я", "code": "KeyZ", "ctrlKey": True}
+    for stop in (
+        {"key": "ы", "code": "KeyS"},
+        {"key": "σ", "code": "KeyS"},
+        {"key": "s", "code": "Semicolon"},
+    ):
+        key(page, **stop)
+        assert saved_games(page)[0][-1] == "stop"
+        key(page, **undo)
+        assert saved_games(page)[0][-1] == "dice:4,4"
+    key(page, key="o", code="KeyS")  # on a Dvorak keyboard
+    assert saved_games(page)[0][-1] == "dice:4,4"
+
+
+def test_a_stroke_follows_the_pen_and_not_the_palm(open_page):
+    page = open_page()
+    for action in ("go:workshop", "use-edition:copy:greed-standard", "symmetry:off", "brush:#"):
+        do(page, action)
+
+    def board():
+        [text] = (one for name, one in page.evaluate("({...localStorage})").items() if KEY in name)
+        return json.loads(text)["edition"]["board"]
+
+    pointer(page, "down", "#cell-b1", 2, "pen")
+    for type_ in ("down", "move", "up"):
+        pointer(page, type_, "#cell-b11", 3, "touch")
+    pointer(page, "up", "#cell-b1", 2, "pen")
+    assert (board()[0][1], board()[-1][1]) == ("#", ".")
+
+
+@pytest.mark.parametrize("is_finger", [True, False])
+def test_a_finger_that_calls_itself_a_mouse_still_looks_before_it_plays(open_page, is_finger):
+    page = open_page("?pace=instant" + link(scripted("greed", "roll dice:3")), touch=True)
+    pointer(page, "down", "[data-peek]", 1, "mouse")
+    if is_finger:
+        page.evaluate(FIRE, ["TouchEvent", "touchstart", "[data-peek]", {}])
+    assert page.locator("[data-peeked]").count() == is_finger
+
+
+def test_the_start_screen_sees_midnight_pass(new_visitor):
+    visitor = new_visitor(timezone_id="Asia/Kolkata")
+    visitor.context.clock.install(time="2026-12-25T23:50:00+05:30")
+    page = visitor.open("?pace=instant")
+    do(page, "play-today:castles")
+    do(page, "go:start-screen")
+    expect(page.get_by_text("Today’s deal: begun")).to_be_visible()
+    page.clock.fast_forward("11:00")
+    expect(page.get_by_text("Today’s deal: begun")).to_have_count(0)
+
+
+def test_a_second_tab_that_is_opened_while_bots_move_does_not_fork_the_game(new_visitor):
+    visitor = new_visitor()
+    first = visitor.open("?game=castles&seats=easy,easy,easy", wait=False)
+    first.wait_for_url("**#saved-*")
+    second = visitor.open(first.url.replace("?", "?pace=instant&"))
+    assert (settle(second), len(saved_games(second))) == ("over", 1)
+    assert (settle(first), saved_games(first)) == ("over", saved_games(second))
