@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.castles import rules
-from game.castles.cards import POTIONS
 from game.castles.deck import STANDARD, Deck
-from game.castles.events import Drank
 from game.castles.state import State
 from game.castles.wording import narrate, why_not
 from game.core.protocol import Game
@@ -47,8 +45,6 @@ def castles(deck: Deck) -> Game[State]:
         standing=lambda state: state.scores,
         trace=_trace,
         narrate=partial(narrate, deck),
-        items=POTIONS,
-        items_used=lambda event: [event.potion] if isinstance(event, Drank) else [],
     )
 
 

@@ -33,6 +33,3 @@ class Edition:
 
     def __hash__(self) -> int:
         return self._hash
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self  # it never changes, and its caches are large

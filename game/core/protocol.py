@@ -60,8 +60,6 @@ class Game(NamedTuple, Generic[S]):
     standing: Callable[[S], Sequence[float]]  # each seat's visible score
     trace: Callable[[S], dict[str, object]]  # the game's own trace fields
     narrate: Callable[[Event, Names], str]  # a sentence, or "" where there is nothing to tell
-    items: Sequence[str]  # the potions or weapons, whose use a simulation counts
-    items_used: Callable[[Event], Sequence[str]]
     spell: Callable[[str], str] = str.lower  # a move in any capitals, as the rules write it
     # Options that the first release lacks. A record leaves their defaults out, so it opens there.
     added_options: Sequence[str] = ()

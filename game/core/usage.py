@@ -22,3 +22,5 @@ class Supply(Value):
 class Usage(NamedTuple, Generic[S]):
     supplies: Callable[[S], Sequence[Supply]]  # of the state's edition
     used: Callable[[Event], Iterable[Use]]
+    items: Sequence[str]  # the potions or weapons, of which every use is counted
+    items_used: Callable[[Event], Sequence[str]]

@@ -3,20 +3,14 @@
 from collections.abc import Mapping
 from functools import partial
 
-from game.core.events import Event
 from game.core.protocol import Game
 from game.greed import rules
 from game.greed.board import STANDARD, Board
 from game.greed.choices import choices, move_effect
-from game.greed.events import Attacked, Defended, Eliminated, PickedUp
+from game.greed.events import Attacked, Eliminated, PickedUp
 from game.greed.narration import narrate
 from game.greed.refusals import why_not
 from game.greed.state import SEATS, State
-from game.greed.weapons import CATALOGUE
-
-
-def _weapons_used(event: Event) -> list[str]:
-    return [event.duel.attack, event.duel.defence] if isinstance(event, Defended) else []
 
 
 def _trace(state: State) -> dict[str, object]:
@@ -67,8 +61,6 @@ def greed(board: Board) -> Game[State]:
         standing=lambda state: [state.power(seat) for seat in SEATS],
         trace=_trace,
         narrate=narrate,
-        items=tuple(CATALOGUE),
-        items_used=_weapons_used,
         spell=_spell,
         added_options=("ending",),
         excitements=(Attacked, PickedUp),

@@ -59,10 +59,14 @@ class Result(NamedTuple):
     rounds: int
     moves: int
     lead_changes: int
-    lull: int  # the most turns in a row without any of the game's `excitements`
+    longest_lull: int  # the most turns in a row without any of the game's `excitements`
     turns_watched: int  # by the first player out
     uses: Counter[str]
     used: frozenset[Use] = frozenset()
+
+    @property
+    def out_of_play(self) -> float:
+        return self.turns_watched / self.turns
 
 
 def steps_of(plan: Plan, number: int) -> Iterator[Step | None]:
@@ -109,8 +113,7 @@ def playing(plan: Plan, number: int) -> Thought[Result]:
                 exciting_turns.append(turns)
             if isinstance(event, game.eliminations):
                 fatal_turns.append(turns)
-            for item in game.items_used(event):
-                uses[item] += 1
+            uses.update(usage.items_used(event))
             used.update(usage.used(event))
         if moves == plan.max_moves:
             break

@@ -5,7 +5,7 @@ from math import isfinite
 from typing import Any
 
 from game.core.words import amount, printable
-from game.registry import GAMES
+from game.registry import GAMES, usage_of
 from game.simulate.play import Plan, Result
 from game.simulate.sample import Sample, Share
 from game.simulate.tally import DIGITS, Tally
@@ -37,7 +37,7 @@ def report(plan: Plan, results: Iterable[Result]) -> Report:
         "out_of_play": None,
         **{name: _spread(sample) for name, sample in tally.samples.items()},
         "intervals": {name: _interval(sample) for name, sample in tally.samples.items()},
-        "uses": {item: _use(item, tally) for item in game.items},
+        "uses": {item: _use(item, tally) for item in usage_of(game).items},
         "used": {
             supply.name: {thing: _share(share) for thing, share in tally.usage(supply).items()}
             for supply in tally.supplies

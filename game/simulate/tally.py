@@ -20,6 +20,7 @@ class Tally:
         game = plan.rules()
         self.supplies = usage_of(game).supplies(plan.start())
         self.games = self.finished = self.shared_wins = 0
+        # Each is named as in a `Result`.
         self.samples = {name: Sample() for name in ("turns", "rounds", "moves", "lead_changes")}
         if game.excitements:
             self.samples["longest_lull"] = Sample()
@@ -40,16 +41,8 @@ class Tally:
         self.games += 1
         self.finished += bool(result.winners)
         self.shared_wins += len(result.winners) > 1
-        values = {
-            "turns": result.turns,
-            "rounds": result.rounds,
-            "moves": result.moves,
-            "lead_changes": result.lead_changes,
-            "longest_lull": result.lull,
-            "out_of_play": round(result.turns_watched / result.turns, DIGITS),
-        }
         for name, sample in self.samples.items():
-            sample[values[name]] += 1
+            sample[round(getattr(result, name), DIGITS)] += 1
         self.uses += result.uses
         self.games_using.update(item for item, count in result.uses.items() if count)
         self._games_with.update(result.used)

@@ -34,7 +34,7 @@ ALSO_IMPORTED = """
     encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
 """
 # Modules of PyScript that neither its start nor our code imports.
-UNUSED = {"fs", "media"}
+UNUSED = {"fs", "media", "web"}
 
 
 class Archives(NamedTuple):
@@ -74,9 +74,8 @@ def needs_of(files: Files) -> dict[str, list[str]]:
     for path, source in files.items():
         if path.endswith(".py") and download_of(path):
             ours = (name for name in _imports(path, source) if name.startswith("game."))
-            imports[download_of(path)] |= {download_of(name.replace(".", "/")) for name in ours} - {
-                ""
-            }
+            downloads = (download_of(name.replace(".", "/")) for name in ours)
+            imports[download_of(path)].update(filter(None, downloads))
     for between in imports:  # Warshall's way to whatever can be reached
         for needed in imports.values():
             needed |= imports[between] if between in needed else set()

@@ -6,6 +6,7 @@ from typing import TypeVar
 from game.core.value import Value
 
 _KINDS: dict[str, type["Token"]] = {}
+_NAMES: dict[type["Token"], str] = {}
 
 
 class Token(Value):
@@ -24,7 +25,6 @@ class Token(Value):
         return ":".join([_NAMES[type(self)], *map(str, self._values())])
 
 
-_NAMES: dict[type[Token], str] = {}
 T = TypeVar("T", bound=Token)
 
 

@@ -10,7 +10,8 @@ from contextlib import suppress
 from typing import Any
 
 from pyodide.ffi import JsException
-from pyscript import document, when, window
+from pyscript import document, window
+from pyscript.ffi import create_proxy
 
 from game.app.host import MAX_FILE_BYTES
 from game.app.shell import actions as do
@@ -28,8 +29,6 @@ COMPOSING = 229  # the key code by which Safari tells, since it ends the composi
 # With Ctrl or Command, and with or without Shift: the keys of Undo and Redo.
 CHORDS = {("z", False): "U", ("z", True): "Y", ("y", False): "Y"}
 
-Listener = Callable[[Any], None]
-
 
 def start() -> None:
     browser = Browser()
@@ -39,13 +38,13 @@ def start() -> None:
 
 
 def _wire(app: App, browser: Browser) -> None:
-    double_taps = DoubleTaps()
+    double_taps, page = DoubleTaps(), document.getElementById("app")
 
-    def guarded(listener: Listener) -> Listener:
-        return lambda event: browser.guard(lambda: listener(event))
+    def listen(target: Any, kind: str, listener: Callable[[Any], None]) -> None:
+        """PyScript's `when` would import `pyscript.web`, which is slow."""
+        guarded = create_proxy(lambda event: browser.guard(lambda: listener(event)))
+        target.addEventListener(kind, guarded)
 
-    @when("click", "#app")
-    @guarded
     def tap(event: Any) -> None:
         browser.device.stir()
         if link := event.target.closest("#full-size"):
@@ -72,8 +71,6 @@ def _wire(app: App, browser: Browser) -> None:
         if settings["sound"] == "on" and settings["pace"] != "instant":
             browser.speaker.wake()
 
-    @when("input", "#app")
-    @guarded
     def fill_in(event: Any) -> None:
         field = event.target
         if name := field.getAttribute("data-field"):
@@ -86,8 +83,6 @@ def _wire(app: App, browser: Browser) -> None:
         field.value = ""
         browser.guard(lambda: app.import_file(data))
 
-    @when("keydown", document)
-    @guarded
     def press(event: Any) -> None:
         key = getattr(event, "key", "")  # a browser's autofill sends none
         browser.device.stir()
@@ -105,16 +100,18 @@ def _wire(app: App, browser: Browser) -> None:
             event.preventDefault()
             document.getElementById(ways.split()[ARROWS.index(key)]).focus(preventScroll=True)
 
-    @when("visibilitychange", document)
-    @guarded
     def come_back(_: Any) -> None:
         if not document.hidden:
             browser.came_back()
             app.refresh()
 
-    when("gg-stale", window)(guarded(lambda _: app.refresh()))
-    when("gg-offline", window)(guarded(lambda _: app.offline_changed()))
-    when("popstate", window)(guarded(lambda _: app.arrive()))
+    listen(page, "click", tap)
+    listen(page, "input", fill_in)
+    listen(document, "keydown", press)
+    listen(document, "visibilitychange", come_back)
+    listen(window, "gg-stale", lambda _: app.refresh())
+    listen(window, "gg-offline", lambda _: app.offline_changed())
+    listen(window, "popstate", lambda _: app.arrive())
     app.arrive(document.documentElement.getAttribute("data-early") or "")
     browser.later(0, lambda: app.shell.downloads.fetch(*SOON))
 

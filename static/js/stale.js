@@ -3,14 +3,16 @@
 const MINUTE_MS = 60000;
 const GATHER_MS = 20; // a restore in another tab makes an event for each thing that it stores
 
-let gathering;
+let isGathering = false;
 
 const tell = () => dispatchEvent(new Event("gg-stale"));
 
 // A sibling project's event counts too, since it may have made room.
 addEventListener("storage", () => {
-  gathering ??= setTimeout(() => {
-    gathering = undefined;
+  if (isGathering) return;
+  isGathering = true;
+  setTimeout(() => {
+    isGathering = false;
     tell();
   }, GATHER_MS);
 });

@@ -16,8 +16,8 @@ from random import Random
 from statistics import fmean, stdev
 from time import process_time
 
+from game.app.questions.question import right_moves
 from game.app.questions.shipped import GRADES, Shipped, read_shipped
-from game.app.questions.verdict import right_moves
 from game.bots.mind import choose
 from game.coach.hint import choice_for, weighed
 from game.core.deal import dealt

@@ -116,7 +116,7 @@ def test_a_partners_chance_is_said_to_count_half():
 @pytest.mark.parametrize(("preset", "longest"), [("First Fall", 8), ("Quick", 12), ("Fast", 12)])
 def test_lulls_among_normal_bots_are_short(preset, longest):
     plan = Plan("greed", ("normal",) * 4, PRESETS[preset], games=12, seed=1)
-    assert max(simulate(plan, number).lull for number in range(plan.games)) <= longest
+    assert max(simulate(plan, number).longest_lull for number in range(plan.games)) <= longest
 
 
 def test_the_last_two_do_not_wait_for_odds_that_cannot_change():

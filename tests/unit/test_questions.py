@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from game.app.keeping.journal import SOLVED
+from game.app.questions.question import CLOSE, judged, right_moves
 from game.app.questions.shipped import GRADES, shipped_for
-from game.app.questions.verdict import CLOSE, judged, right_moves
 from game.app.shell import places as at
 from game.app.table.asked import MAX_CAPTION, NOT_YET, caption_in, question_link
 from game.coach.hint import Choices, weighed

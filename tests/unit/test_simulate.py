@@ -17,7 +17,7 @@ from game.core.match import Match
 from game.core.record import Record
 from game.core.seats import Seat
 from game.greed.events import Attacked, Eliminated, Moved, PickedUp
-from game.registry import GAMES
+from game.registry import GAMES, usage_of
 from game.simulate import pool
 from game.simulate.play import Plan, Result, play
 from game.simulate.report import lines, report
@@ -124,7 +124,7 @@ def test_lulls_and_turns_watched(turns, lull, watched, monkeypatch):
     moves = [("", GREED.start(), happened) for happened in script]
     monkeypatch.setattr("game.simulate.play.steps_of", lambda plan, number: moves)
     noted = play(GREED, 0)
-    assert (noted.turns, noted.lull, noted.turns_watched) == (len(turns), lull, watched)
+    assert (noted.turns, noted.longest_lull, noted.turns_watched) == (len(turns), lull, watched)
 
 
 def test_time_out_of_play_is_a_share_of_each_game():
@@ -158,7 +158,7 @@ def test_what_is_noted_agrees_with_a_replay():
     noted = play(CASTLES, 0)
     assert (noted.winners, noted.moves, noted.rounds) == (match.state.winners, len(moves), 12)
     verbs = Counter(move.partition(":")[0] for move in moves)
-    assert noted.uses == Counter({potion: verbs[potion] for potion in match.game.items})
+    assert noted.uses == Counter({potion: verbs[potion] for potion in usage_of(match.game).items})
 
 
 def test_a_lead_changes_only_when_another_seat_takes_it_alone(monkeypatch):

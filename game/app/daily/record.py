@@ -9,7 +9,7 @@ from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Screen
 from game.app.shell.sheets import Confirming
-from game.app.table.grading import grade_the_rest
+from game.app.table.sitting import grade_the_rest
 from game.coach.grade import word_for
 from game.core.protocol import Game, State
 from game.core.record import LEVELS
@@ -19,6 +19,7 @@ from game.ui.widgets import button, icon
 CHARTED = 40  # games
 RECENT = 5  # games, whose mean is the present grade
 WHAT_COUNTS = "A game counts if you began and finished it here, alone against bots."
+WHAT_STAYS = "The record stays when saves are cleared, and is part of the backup."
 SUMMER_TIME = 1  # hour; any more of a change is a journey
 
 
@@ -40,11 +41,7 @@ class YourRecord(Screen):
             None if shell.journal.is_saved else unsaved,
             h("ul.totals", figures),
             (_of_game(game, played) for game in shell.games.values()),
-            h(
-                "p",
-                WHAT_COUNTS,
-                " The record stays when saves are cleared, and is part of the backup.",
-            ),
+            h("p", WHAT_COUNTS, " ", WHAT_STAYS),
             button(do.Open(at.CONFIRM_RESET), icon("delete"), "Reset the record", kind="quiet"),
         )
         return self.dialog("Your record", body)

@@ -13,6 +13,7 @@ from game.core.words import counted
 from game.ui.markup import Html, h
 from game.ui.widgets import button
 
+UNSAVED = "These games have moves that this browser has not saved. Leaving loses them."
 EXITS = {"credits": "Leave anyway", "update": "Update anyway"}
 
 
@@ -70,15 +71,11 @@ class ConfirmLeave(Screen):
             )
         games = [name.removeprefix(GAME) for name in shell.at_risk if name.startswith(GAME)]
         rest = [name for name in shell.at_risk if not name.startswith(GAME)]
-        moves = h(
-            "p", "These games have moves that this browser has not saved. Leaving loses them."
-        )
+        others = f"Leaving loses your changes to {shell.store.described(rest)}."
         body = (
-            moves if games else None,
+            h("p", UNSAVED) if games else None,
             [h("div.save", described(shell.saves.summary(id_))) for id_ in games],
-            h("p", f"Leaving loses your changes to {shell.store.described(rest)}.")
-            if rest
-            else None,
+            h("p", others) if rest else None,
             button(do.BackUp(), "Back up to a file first"),
         )
         title = "Lose unsaved moves?" if games else "Lose unsaved work?"

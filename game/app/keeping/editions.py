@@ -57,10 +57,14 @@ class Entry:
             return None
 
 
+def edition_record(game_id: str, **members: object) -> str:
+    """With no seats and no moves, which tells whoever opens it that it is there to be kept."""
+    return compact({"format": EDITION_FORMAT, "game": game_id} | members)
+
+
 @cache
 def built_in(game_id: str) -> list[Entry]:
-    texts = {"standard": compact({"format": EDITION_FORMAT, "game": game_id})}
-    texts |= shipped_with(GAMES[game_id])
+    texts = {"standard": edition_record(game_id)} | shipped_with(GAMES[game_id])
     return [Entry(f"{game_id}-{name}", text, is_own=False) for name, text in texts.items()]
 
 
@@ -96,12 +100,10 @@ class Editions:
 
     def add(self, game: Game[State], edition: Mapping[str, object], options: Options | None) -> str:
         """Its id. Options are kept with it, unless they are those of a first game."""
-        fields: dict[str, object] = {"format": EDITION_FORMAT, "game": game.id}
-        if options and options != first_setup(game).options:
-            fields["options"] = options
-        fields["edition"] = {**edition, "name": self._fresh_name(str(edition["name"]), game.id)}
-        item = self._store.add(EDITION, compact(fields | {"saved": round(time.time(), 3)}))
-        return item.name.removeprefix(EDITION)
+        kept = {"options": options} if options and options != first_setup(game).options else {}
+        named = {**edition, "name": self._fresh_name(str(edition["name"]), game.id)}
+        text = edition_record(game.id, **kept, edition=named, saved=round(time.time(), 3))
+        return self._store.add(EDITION, text).name.removeprefix(EDITION)
 
     def keep(self, game: Game[State], options: Options) -> str:
         """The id of the person's own copy of a game's edition, which is made if there is none."""

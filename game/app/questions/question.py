@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.app.host import PageState
-from game.app.questions.verdict import Verdict, judged, right_moves
 from game.app.table.actions import Compare
 from game.app.table.asked import question_link, why_no_question, wording
 from game.app.table.hint import option_bars
@@ -17,11 +16,22 @@ from game.coach.hint import Choices, hint
 from game.core.match import Match
 from game.core.protocol import CHANCE, State
 from game.core.record import Record
+from game.core.words import fine_percent
 from game.registry import coach_of
 from game.ui.actions import Action, Move, MoveFrom
 from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
 from game.ui.widgets import button, scrolling, tool
+
+CLOSE = 0.005  # of the chance of winning: a move that costs no more is right too
+
+
+class Verdict(NamedTuple):
+    is_right: bool
+    title: str
+    sentence: str
+    reason: str
+    choices: Choices
 
 
 class AnswerAgain(Action):
@@ -153,6 +163,27 @@ class Question(AtTable):
         if self.shell.settings["sound"] == "on":
             self.host.sound("gain" if verdict.is_right else "loss")
         self.shell.changed()
+
+
+def right_moves(found: Choices, close: float = CLOSE) -> list[str]:
+    """The best comes first."""
+    return [move for move in found.chances if found.cost(move) <= close]
+
+
+def judged(found: Choices, chosen: str, right: Sequence[str], reason: str) -> Verdict:
+    """The reason names the best move."""
+    best = found.best
+    yours, theirs = (fine_percent(found.chances[move]) for move in (chosen, best))
+    if chosen not in right:
+        title = "Not the best"
+        sentence = f"Your move wins {yours} of the time, and the best {theirs}."
+    elif len(right) == len(found.chances):
+        title, sentence = "Right", "No option is much worse than the best here."
+    elif chosen == best:
+        title, sentence = "Right", "That is the expert’s move."
+    else:
+        title, sentence = "Right too", "Yours is about as good as the expert’s move."
+    return Verdict(chosen in right, title, sentence, reason, found)
 
 
 def _judgement(verdict: Verdict) -> Html:

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from game.app.keeping.tries import Tries
-from game.app.questions.question import Question, Way
+from game.app.questions.question import CLOSE, Question, Way, right_moves
 from game.app.questions.shipped import next_after, note_answer, progress_in, shipped_for
-from game.app.questions.verdict import CLOSE, right_moves
 from game.app.shell import places as at
 from game.app.shell.actions import Close, Go
 from game.app.shell.address import linked_record

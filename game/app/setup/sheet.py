@@ -106,13 +106,7 @@ class Setup(Screen):
         make = button(Go(at.WORKSHOP), icon("edit"), "Make your own", id="make", kind="quiet")
         body = (
             h("h3", "Players: people or bots"),
-            h(
-                "ol.seats",
-                (
-                    _seat(setup, index, str(index) == self.choices["emblem"])
-                    for index in range(count)
-                ),
-            ),
+            h("ol.seats", (_seat(setup, index, self.choices["emblem"]) for index in range(count))),
             add if count + 1 in setup.game.seat_counts else None,
             form.editions(make),
             form.rules(),
@@ -140,8 +134,8 @@ def _moved(seat: Seat, old: int, new: int, bot: str | None) -> Seat:
     return Seat(stock_seat(new, bot).name if is_stock else seat.name, bot, seat.emblem)
 
 
-def _seat(setup: Record[State], index: int, is_choosing: bool) -> Html:
-    seat, place = setup.seats[index], f"seat {index + 1}"
+def _seat(setup: Record[State], index: int, choosing: str) -> Html:
+    seat, place, is_choosing = setup.seats[index], f"seat {index + 1}", choosing == str(index)
     stock = stock_seat(index, seat.bot).name
     name = text_field(
         Name(index, "" if seat.name == stock else seat.name),

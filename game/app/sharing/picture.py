@@ -3,7 +3,7 @@
 from game.app.shell.page import page_style
 from game.app.shell.sheets import Sending
 from game.app.table.asked import offering, question_link, tidy, wording
-from game.app.table.layout import dock, recap
+from game.app.table.layout import dock, recap, stage_and_talk
 from game.app.table.screen import OverTable
 from game.core.protocol import State
 from game.core.seats import emblems_of
@@ -72,9 +72,7 @@ def _picture(frame: Frame[State], caption: str, *, asks: bool) -> Html:
     table = h(
         "div.table.still",
         h("header.bar", title),
-        h("section.stage", view.stage(frame)),
-        h("div.aside", view.aside(frame)),
-        h("section.talk", recap(frame), question, dock(frame)),
+        stage_and_talk(frame, (recap(frame), question, dock(frame))),
         data_game=game.id,
         data_mode="playing",
         style=f"--seats:{len(frame.names)}",

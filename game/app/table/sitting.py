@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from game.app.shell.screen import Shell
-from game.app.table.grading import grade_the_rest
+from game.app.task import Task, Work
 from game.bots.mind import choose
 from game.core.chance import Random, draw
 from game.core.errors import Refusal
@@ -119,3 +119,24 @@ class SavedSitting(Sitting):
         if has_moved and self.match.state.winners and shell.journal.count(self.save):
             shell.tries.finish(self.save)
             grade_the_rest(shell)
+
+
+def grade_the_rest(shell: Shell) -> None:
+    """Those games in the record that have a save but no grade. It goes on behind any screen."""
+    shell.recall("grading", lambda: Task(shell.host)).start(_grading(shell))
+
+
+def _grading(shell: Shell) -> Work:
+    yield 0
+    if not (yield from shell.downloads.awaited("coach")):
+        return
+    from game.coach.grade import graded
+
+    for played in reversed(shell.journal.played()):
+        if not played.is_graded and (id_ := shell.saves.begun_as(played.begun)):
+            match = shell.saves.open(id_).match
+            if match.state.winners and len(match.people) == 1:
+                grade = yield from graded(match, mind_of(match.game), match.people[0])
+                shell.journal.grade(played.begun, grade.error, grade.decisions)
+                shell.changed()
+        yield None

@@ -4,7 +4,7 @@ import re
 from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
-from game.app.keeping.editions import Entry, entry_for
+from game.app.keeping.editions import Entry, edition_record, entry_for
 from game.app.keeping.store import SetAside
 from game.app.shell import places as at
 from game.app.shell.actions import Receive
@@ -16,18 +16,18 @@ from game.core.errors import Refusal
 from game.core.link import unpack
 from game.core.protocol import Game, Options, State
 from game.core.reading import decoded
-from game.core.record import EDITION_FORMAT, Record, compact
+from game.core.record import Record
 from game.registry import editor_of
 from game.ui.actions import Action
 from game.ui.markup import Html
 
 GONE = "That edition is no longer here."
 
-Way = Literal["play", "try", "print", "copy", "export", "list"]
+Purpose = Literal["play", "try", "print", "copy", "export", "list"]
 
 
 class UseEdition(Action):
-    way: Way
+    purpose: Purpose
     key: str
 
 
@@ -80,14 +80,13 @@ class Handling(Screen):
         self.shell.settings.remember(self.shell.settings.setup(game.id)._replace(game=game))
 
     def record(self, entry: Entry) -> str:
-        """With no seats and no moves, which tells whoever opens it that it is there to be kept."""
-        record = {"format": EDITION_FORMAT, "game": entry.standard.id, "edition": _edition(entry)}
-        return compact(record | {"options": self._options(entry)})
+        options = self._options(entry)
+        return edition_record(entry.standard.id, edition=_edition(entry), options=options)
 
     def act(self, action: Action) -> None:
         match action:
-            case UseEdition(way, key):
-                self._use(way, self.find(key))
+            case UseEdition(purpose, key):
+                self._use(purpose, self.find(key))
             case Receive(data):
                 self._receive(data)
             case _:
@@ -111,12 +110,8 @@ class Handling(Screen):
             self.shell.games.values(), key=lambda one: sheet != at.IMPORT_EDITION(one.id)
         ):
             try:
-                record = {
-                    "format": EDITION_FORMAT,
-                    "game": game.id,
-                    "edition": read_list(game, data),
-                }
-                return Entry("", compact(record), is_own=True)
+                record = edition_record(game.id, edition=read_list(game, data))
+                return Entry("", record, is_own=True)
             except Refusal as refusal:
                 refusals.append(refusal)
         raise refusals[0]
@@ -125,12 +120,12 @@ class Handling(Screen):
         edition = {"name": f"My {editor_of(entry.standard).noun}"} | _edition(entry)
         self.shell.go(at.EDITING(self.shell.editions.add(entry.standard, edition, entry.options)))
 
-    def _use(self, way: Way, found: Shelved | SetAside | None) -> None:
+    def _use(self, purpose: Purpose, found: Shelved | SetAside | None) -> None:
         if not isinstance(found, Shelved):
             raise Refusal(GONE)
         entry = found.entry
         file_name = "-".join([entry.standard.id, *re.findall(r"\w+", entry.title.lower())])
-        match way:
+        match purpose:
             case "play":
                 self.shell.begin(self._setup(found))
             case "try":

@@ -6,7 +6,7 @@ from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Screen
 from game.app.shell.sheets import Confirming, Pasting, Sending
-from game.app.workshop.handling import GONE, Handling, Shelved, UseEdition, Way
+from game.app.workshop.handling import GONE, Handling, Purpose, Shelved, UseEdition
 from game.core.errors import Refusal
 from game.core.link import pack
 from game.registry import lists_of
@@ -36,7 +36,7 @@ class EditionMenu(InWorkshop):
             return self.gone()
         entry, key, game = found.entry, found.entry.key, found.entry.standard
 
-        def tile(action: Action | Way, glyph: str, label: str, *, can: bool = True) -> Html:
+        def tile(action: Action | Purpose, glyph: str, label: str, *, can: bool = True) -> Html:
             action = action if isinstance(action, Action) else UseEdition(action, key)
             id_ = "menu-" + label.lower().replace(" ", "-")
             return button(action, icon(glyph), label, id=id_, aria_disabled=not can and "true")

@@ -1,5 +1,6 @@
 """What a deck may leave unused: potions that nobody drinks, and cards that nobody wants."""
 
+from game.castles.cards import POTIONS
 from game.castles.events import Drank, Took
 from game.castles.state import State
 from game.core.events import Event
@@ -16,10 +17,14 @@ def _supplies(state: State) -> list[Supply]:
     ]
 
 
+def _drunk(event: Event) -> list[str]:
+    return [event.potion] if isinstance(event, Drank) else []
+
+
 def _used(event: Event) -> list[Use]:
-    if isinstance(event, Drank):
-        return [("potions", event.potion)]
-    return [("cards", event.card)] if isinstance(event, Took) and event.chosen else []
+    if isinstance(event, Took) and event.chosen:
+        return [("cards", event.card)]
+    return [("potions", potion) for potion in _drunk(event)]
 
 
-USAGE = Usage(_supplies, _used)
+USAGE = Usage(_supplies, _used, POTIONS, _drunk)

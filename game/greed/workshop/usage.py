@@ -20,12 +20,14 @@ def _supplies(state: State) -> list[Supply]:
     ]
 
 
+def _fought_with(event: Event) -> list[str]:
+    return [event.duel.attack, event.duel.defence] if isinstance(event, Defended) else []
+
+
 def _used(event: Event) -> list[Use]:
     if isinstance(event, Moved):
         return [("tiles", tile) for tile in (event.start, *event.path)]
-    if isinstance(event, Defended):
-        return [("weapons", _id(event.duel.attack)), ("weapons", _id(event.duel.defence))]
-    return []
+    return [("weapons", _id(weapon)) for weapon in _fought_with(event)]
 
 
 def _id(weapon: str) -> str:
@@ -33,4 +35,4 @@ def _id(weapon: str) -> str:
     return "basic" if weapon in BASIC else weapon
 
 
-USAGE = Usage(_supplies, _used)
+USAGE = Usage(_supplies, _used, tuple(CATALOGUE), _fought_with)
