@@ -181,10 +181,10 @@ def question_screens(page):
         page.wait_for_selector("[data-verdict]")
         yield f"{game} verdict"
         page.click("#way-back")
-    _visit(page, "go:composing", until="#preview")
-    page.select_option("#sketch-players", "6")
-    page.select_option("#sketch-round", "9")
-    page.wait_for_selector("#preview")
+    _visit(page, "go:composing", until="#composed")
+    page.select_option("#choose-players", "6")
+    page.select_option("#choose-round", "9")
+    page.wait_for_selector("#composed")
     yield "by hand"
     yield from _sheet(page, "open:embed")
     yield _visit(page, "try-composed", until="#question")

@@ -98,5 +98,5 @@ def test_a_backup_carries_games_to_another_browser(open_page, tmp_path):
     download.value.save_as(tmp_path / "backup.json")
     elsewhere = open_page()
     elsewhere.set_input_files("#file", tmp_path / "backup.json")
-    expect(elsewhere.get_by_role("alert")).to_have_text("Restored 1 game.")
+    expect(elsewhere.get_by_role("alert")).to_have_text("Restored 1 game and your settings.")
     assert saved_games(elsewhere) == saved_games(page)

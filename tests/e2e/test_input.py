@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.harness import saved_games, settle
+from tests.e2e.harness import SAVED_GAMES, saved_games, settle, wait_for
 from tests.e2e.probes import do
 from tests.support import OPENING, link, scripted
 from tests.workshop import KEY
@@ -98,6 +98,11 @@ def test_a_second_tab_that_is_opened_while_bots_move_does_not_fork_the_game(new_
     visitor = new_visitor()
     first = visitor.open("?game=castles&seats=easy,easy,easy", wait=False)
     first.wait_for_url("**#saved-*")
-    second = visitor.open(first.url.replace("?", "?pace=instant&"))
+    second = visitor.open(first.url, wait=False)
+    wait_for(second, "data-state", "busy")
+    [so_far] = saved_games(second)
+    second.wait_for_function(f"() => ({SAVED_GAMES})[0].length > {len(so_far) + 3}")
+    for tab in (second, first):  # now they race
+        tab.keyboard.press("n")
     assert (settle(second), len(saved_games(second))) == ("over", 1)
     assert (settle(first), saved_games(first)) == ("over", saved_games(second))

@@ -45,8 +45,8 @@ def test_questions_fit_and_are_accessible_and_give_a_picture_offline(new_visitor
     assert len(png) > 100_000, "It is blank."
 
     page.click("#by-hand")
-    page.select_option("#sketch-round", "9")
-    page.locator("#preview").wait_for()
+    page.select_option("#choose-round", "9")
+    page.locator("#composed").wait_for()
     check(page)
     page.go_back()
     do(page, "go:start-screen")

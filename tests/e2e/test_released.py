@@ -210,7 +210,8 @@ def test_all_that_it_stored_opens_whole(new_visitor, release, left):
 def check_backup(page, left):
     file = {"name": "backup.json", "mimeType": "text/json", "buffer": left["backup"].encode()}
     page.set_input_files("#file", file)
-    expect(page.get_by_role("alert")).to_contain_text("Restored 5 games and 2 editions")
+    told = "Restored 5 games, 2 editions, your record and your settings."
+    expect(page.get_by_role("alert")).to_have_text(told)
     stored, wanted = page.evaluate(STORED), left["stored"]
     assert stored.keys() == wanted.keys()
     for name in stored.keys() - {"greed-and-glory:settings"}:
