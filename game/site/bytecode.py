@@ -87,7 +87,7 @@ def _bundled(compiled: Files) -> Files:
     files, modules = dict(compiled), {}
     for path in compiled:
         name = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-        if path.endswith(".pyc") and name not in UNBUNDLED and not name.startswith("pyscript"):
+        if path.endswith(".pyc") and name not in UNBUNDLED:
             modules[name] = path.removesuffix("c"), files.pop(path)[HEADER:]
     return files | {"modules.marshal": marshal.dumps(modules, 2)}  # every Python writes 2 alike
 

@@ -59,10 +59,7 @@ def _compiled(name: str, contents: bytes, optimize: int) -> tuple[str, bytes]:
     code = compile(contents, name, "exec", optimize=optimize, dont_inherit=True)
     if optimize == DROP_DOCSTRINGS:
         code = _without_lines(code)
-    compiled = importlib.util.MAGIC_NUMBER + UNCHECKED + bytes(8) + marshal.dumps(code)
-    # PyScript writes its own sources at each start, and Python then looks in their cache.
-    is_cache = name.startswith("pyscript/")
-    return importlib.util.cache_from_source(name) if is_cache else name + "c", compiled
+    return name + "c", importlib.util.MAGIC_NUMBER + UNCHECKED + bytes(8) + marshal.dumps(code)
 
 
 def _without_lines(code: CodeType) -> CodeType:

@@ -23,7 +23,7 @@ def runtime_files(library: bytes) -> tuple[str, Files]:
 
 
 def pyscript_sources() -> Files:
-    """PyScript's Python package, as it writes it into the working folder at each start."""
+    """PyScript's Python package, which static/js/app.js keeps it from writing out."""
     module = (PYSCRIPT.parent / "src" / "stdlib" / "pyscript.js").read_text("utf-8")
     package = json.loads(module[module.index("{") : module.rindex("}") + 1])["pyscript"]
     return {f"pyscript/{name}": source.encode() for name, source in package.items()}

@@ -1,6 +1,6 @@
 // Added by the loader. Importing PyScript starts Python, which imports this module as
 // `pyscript.js_modules.page`.
-import "pyscript";
+import { hooks } from "pyscript";
 import { keepOffline } from "./offline.js";
 import "./peek.js";
 import "./stale.js";
@@ -11,6 +11,13 @@ export { isFinger } from "./finger.js";
 export { update } from "./offline.js";
 export { patch } from "./patch.js";
 export { skim } from "./skim.js";
+
+// Before a script, PyScript would write out its Python package and import it from those files,
+// which is a third of our start. The game's archive has it as bytecode. An exception in the script
+// is then an unhandled rejection, which the loader reports.
+hooks.main.onReady.add((runner) => {
+  runner.run = (code) => runner.interpreter.runPython(code);
+});
 
 // Only now, so that filling the offline cache does not compete with the first visit.
 addEventListener("py:done", keepOffline, { once: true });

@@ -14,7 +14,6 @@ from playwright.sync_api import Page
 
 from game.site.bytecode import LATE, download_of, game_files
 from game.site.release import build_site
-from game.site.runtime import pyscript_sources
 from tests.e2e.harness import Visitor, play
 from tests.e2e.probes import do, run_python
 
@@ -87,21 +86,12 @@ def test_every_module_imports_on_the_trimmed_library(open_page: Callable[..., Pa
     assert run_python(page, program)
 
 
-def test_pyscript_runs_from_the_bytecode_of_its_own_sources(open_page: Callable[..., Page]) -> None:
-    """Python never checks that cache, so it must be of the very sources that PyScript writes."""
+def test_pyscript_runs_from_the_bundle_and_writes_no_sources(open_page):
     program = """
-        import json, sys
-        loaded = {name: module for name, module in sys.modules.items()
-                  if name.startswith("pyscript") and "js_modules" not in name}
-        json.dumps({
-            module.__file__.removeprefix("/home/pyodide/"):
-                [open(module.__file__).read(), open(module.__cached__, "rb").read()[4]]
-            for module in loaded.values()
-        })
+        import json, os, pyscript
+        json.dumps([type(pyscript.__loader__).__name__, os.path.exists(pyscript.__file__)])
     """
-    loaded, sources = json.loads(run_python(open_page(), program)), pyscript_sources()
-    assert {"pyscript/events.py", "pyscript/web.py"} <= set(loaded)
-    assert loaded == {path: [sources[path].decode(), 1] for path in loaded}
+    assert json.loads(run_python(open_page(), program)) == ["Bundle", False]
 
 
 def test_a_games_styles_reach_only_that_game(open_page: Callable[..., Page]) -> None:
