@@ -8,7 +8,9 @@ const HEIRS = ["[data-usual]", "#dock [data-move]", "[data-choice]", "[data-have
 const CHOICE = "[data-choice], [data-move]";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const decoder = new TextDecoder("utf-16le");
+const BUTTON = /<button[^>]* (id="[^"]*")[^>]*>.*?<\/button>/gs;
 
+let buttons = new Set(); // the markup of each on the page
 let opener = ""; // the id of the control that opened the present dialog
 
 // `markup` comes as UTF-16 bytes: Pyodide hands a string over letter by letter, which is
@@ -23,12 +25,12 @@ export function patch(markup) {
   const wasScreen = screen();
 
   const next = document.createElement("div");
-  next.innerHTML = decoder.decode(markup);
+  next.innerHTML = withoutRepeats(decoder.decode(markup));
   morphdom(root, next, {
     childrenOnly: true,
     onNodeAdded: (node) => node.dataset?.flyFrom && moved.push(node),
     onBeforeElUpdated(from, to) {
-      if (from.isEqualNode(to)) return false;
+      if (to.hasAttribute("data-same") || from.isEqualNode(to)) return false;
       if (to.dataset.walk && to.dataset.walk !== from.dataset.walk) moved.push(from);
       // Patching the field under somebody's fingers would move their caret.
       return !(from === focused && from.matches("[type=text], textarea:not([readonly])"));
@@ -39,6 +41,17 @@ export function patch(markup) {
   // An embed that the reader is not using must never take their focus.
   if (window === top || document.hasFocus()) keepFocus(root, focused, wasDialog, hadChoice);
   if (moved.length && !stillness.matches) requestAnimationFrame(() => moved.forEach(animate));
+}
+
+// Parsing is the largest part of a tap, and most of a board is buttons that have not changed.
+// Each of those becomes a stub, which morphdom matches to the real one by its id.
+function withoutRepeats(markup) {
+  const shown = buttons;
+  buttons = new Set();
+  return markup.replace(BUTTON, (button, id) => {
+    buttons.add(button);
+    return shown.has(button) ? `<button ${id} data-same></button>` : button;
+  });
 }
 
 function keepFocus(root, focused, wasDialog, hadChoice) {
