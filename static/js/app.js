@@ -16,7 +16,7 @@ export { skim } from "./skim.js";
 // which is a third of our start. The game's archive has it as bytecode. An exception in the script
 // is then an unhandled rejection, which the loader reports.
 hooks.main.onReady.add((runner) => {
-  runner.run = (code) => runner.interpreter.runPython(code);
+  Object.assign(runner, { run: (code) => runner.interpreter.runPython(code) });
 });
 
 // Only now, so that filling the offline cache does not compete with the first visit.

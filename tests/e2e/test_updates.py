@@ -36,8 +36,8 @@ def next_release(tmp_path_factory: pytest.TempPathFactory) -> Path:
     """Built from a copy of the source with a change to its Python and one to its CSS."""
     source = copy_checkout(tmp_path_factory.mktemp("next") / "source")
     (source / "node_modules").symlink_to(PACKAGES)
-    with (source / "game/web/__init__.py").open("a") as file:
-        file.write("\nfrom pyscript import window\nwindow.nextRelease = True\n")
+    with (source / "game/web/main.py").open("a") as file:
+        file.write("\nwindow.nextRelease = True\n")
     with (source / "static/css/theme.css").open("a") as file:
         file.write("html { --next-release: 1 }")
     subprocess.run([sys.executable, "build.py"], cwd=source, check=True)

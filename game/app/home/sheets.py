@@ -71,11 +71,11 @@ class ConfirmLeave(Screen):
             )
         games = [name.removeprefix(GAME) for name in shell.at_risk if name.startswith(GAME)]
         rest = [name for name in shell.at_risk if not name.startswith(GAME)]
-        others = f"Leaving loses your changes to {shell.store.described(rest)}."
+        others = rest and f"Leaving loses your changes to {shell.store.described(rest)}."
         body = (
             h("p", UNSAVED) if games else None,
             [h("div.save", described(shell.saves.summary(id_))) for id_ in games],
-            h("p", others) if rest else None,
+            h("p", others) if others else None,
             button(do.BackUp(), "Back up to a file first"),
         )
         title = "Lose unsaved moves?" if games else "Lose unsaved work?"
