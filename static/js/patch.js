@@ -6,6 +6,7 @@ import { animate } from "./motion.js";
 // Where the focus goes when its control has gone: the first of these that is on the page.
 const HEIRS = ["[data-usual]", "#dock [data-move]", "[data-choice]", "[data-haven]"];
 const CHOICE = "[data-choice], [data-move]";
+const TYPED = "[type=text], textarea:not([readonly])";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const decoder = new TextDecoder("utf-16le");
 const BUTTON = /<button[^>]* (id="[^"]*")[^>]*>.*?<\/button>/gs;
@@ -32,8 +33,9 @@ export function patch(markup) {
     onBeforeElUpdated(from, to) {
       if (to.hasAttribute("data-same") || from.isEqualNode(to)) return false;
       if (to.dataset.walk && to.dataset.walk !== from.dataset.walk) moved.push(from);
-      // Patching the field under somebody's fingers would move their caret.
-      return !(from === focused && from.matches("[type=text], textarea:not([readonly])"));
+      // Patching the field under somebody's fingers would move their caret. While they are in
+      // another tab, it must follow what they store there.
+      return !(from === focused && from.matches(TYPED) && document.hasFocus());
     },
   });
 

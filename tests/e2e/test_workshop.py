@@ -25,6 +25,19 @@ def test_axe_finds_nothing(open_page):
     assert {screen: violations for screen, violations in found.items() if violations} == {}
 
 
+def test_a_name_that_has_the_cursor_follows_another_tab(open_page):
+    page = open_page()
+    open_shelf(page)
+    do(page, "go:editing:board")
+    page.fill("#edition-name", "Alpha")
+    page.evaluate("document.hasFocus = () => false")  # Playwright keeps every tab in front
+    other = page.context.new_page()
+    other.goto(page.url.partition("#")[0] + "credits.html")
+    rename = "name => localStorage[name] = localStorage[name].replace('Alpha', 'Beta')"
+    other.evaluate(rename, f"{KEY}board")
+    expect(page.locator("#edition-name")).to_have_value("Beta")
+
+
 def test_a_large_board_is_painted_on_a_phone_by_finger_and_by_key(open_page):
     page = open_page("?pace=instant", viewport=PHONE, touch=True)
     open_shelf(page)

@@ -96,6 +96,7 @@ def test_neither_back_nor_closing_the_sheet_loses_an_authors_work():
     by_hand = tab.document.by_id("by-hand-castles")["data-do"]
     tab.tap(by_hand).act("choose:round:3").tap("try-composed").back().tap(by_hand)
     assert tab.match.state.round == 3
+    tab.tap("try-composed").act("escape")
     tab.tap("open:embed").act("choose:caption:Stop?").tap("close").act("choose:round:4")
     assert tab.tap("open:embed").front.by_id("caption")["value"] == "Stop?"
     again = tab.reloaded()

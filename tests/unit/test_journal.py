@@ -64,9 +64,12 @@ def test_the_first_try_counts_has_no_hints_and_outlasts_midnight():
 def test_dropping_the_first_try_does_not_give_another():
     tab = Tab().tap("play-today:greed")
     tab.act("go:start-screen").tap(f"open:confirm-delete:{tab.shell.saves.ids()[0]}")
+    assert "no other try at that deal will count" in tab.front.text
     assert "Today’s deal: given up" in tab.tap("confirm").document.text
     assert "for practice" in tab.tap("play-today:greed").document.text
     assert "Every option" in tab.settle().tap("hint").settle().document.text
+    tab.act("go:start-screen").tap(f"open:confirm-delete:{tab.shell.saves.ids()[0]}")
+    assert "first try" not in tab.front.text
 
 
 def test_a_copy_of_an_unfinished_first_try_has_no_coach():

@@ -14,6 +14,7 @@ from game.ui.markup import Html, h
 from game.ui.widgets import button
 
 UNSAVED = "These games have moves that this browser has not saved. Leaving loses them."
+GIVES_UP = "It is your first try at a day’s deal, and no other try at that deal will count."
 EXITS = {"credits": "Leave anyway", "update": "Update anyway"}
 
 
@@ -34,7 +35,8 @@ class ConfirmDelete(Confirming):
 
     def markup(self) -> Html:
         save = h("div.save", described(self.shell.saves.summary(self.place.subject)))
-        return self.ask("Delete this game?", (save, h("p", "It cannot be brought back.")))
+        cost = h("p", GIVES_UP) if self.place.subject in self.shell.tries.waiting() else None
+        return self.ask("Delete this game?", (save, h("p", "It cannot be brought back."), cost))
 
     def confirmed(self) -> None:
         self.shell.saves.delete([self.place.subject])

@@ -1,6 +1,5 @@
 """The first try at each day's deal. It belongs to the date in its code, whatever the clock does."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from game.app.host import Host
@@ -50,10 +49,11 @@ class Tries:
             return False
         return self.is_first(save) or bool(self.saved_as(match.game.id, match.deal))
 
-    def waiting(self) -> Iterator[Match[State]]:
-        for begun, won in self._store.skim(DAY, "begun", "won").values():
-            if won is None and (id_ := self._saves.begun_as(str(begun))):
-                yield self._saves.open(id_).match
+    def waiting(self) -> dict[str, Match[State]]:
+        """The unfinished first tries, by the ids of their saves."""
+        tries = self._store.skim(DAY, "begun", "won").values()
+        ids = (self._saves.begun_as(str(begun)) for begun, won in tries if won is None)
+        return {id_: self._saves.open(id_).match for id_ in ids if id_}
 
     def greet(self, save: Save) -> str:
         """Tells whether a game counts. A new one does at once, so a bad try cannot be dropped."""

@@ -32,7 +32,7 @@ class Composing(Question):
         kept: dict[str, str] = self.shell.recall(self.place, dict)  # if the author comes again
         kept |= self.choices
         self.choices = kept
-        tries = self.shell.tries.waiting()
+        tries = self.shell.tries.waiting().values()
         self._barred = [first.state for first in tries if first.game.id == setup.game.id]
         self._make()
 
@@ -44,6 +44,8 @@ class Composing(Question):
             case TryComposed():
                 self._is_trying = not (self._is_trying or self._no_way)
                 self.ask_again()
+            case do.Escape() if self._is_trying and not self.selected:
+                self.act(TryComposed())
             case Choose(name, value) if name != "caption":
                 was, self.choices[name] = self._no_way, value
                 self._make()
