@@ -13,6 +13,12 @@ _PYTHON = """
 _LAYOUT = Path(__file__).with_name("layout.js").read_text("utf-8").rstrip("; \n")
 
 
+def rub_out_drawings(page):
+    """Thousands of shapes that are styled again at each size. Their boxes stay as they are."""
+    page.evaluate("document.querySelectorAll('.art').forEach(sprite => sprite.replaceChildren())")
+    page.add_style_tag(content=".land > use, .print-leaf > svg > * { display: none }")
+
+
 def layout_faults(page, least, least_tile):
     return page.evaluate(_LAYOUT, {"least": least, "leastTile": least_tile})
 
@@ -25,6 +31,16 @@ def saved_games(page):
 
 def do(page, action):
     page.locator(f'button[data-do="{action}"]:not([inert] *)').first.click()
+
+
+def touch_twice(control):
+    """The touches carry their own times, so they are a double tap however slow this machine is."""
+    page, box = control.page, control.bounding_box()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    devtools, start = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000 + 1
+    for index, kind in enumerate(["touchStart", "touchEnd"] * 2):
+        event = {"type": kind, "touchPoints": [point] * (kind == "touchStart")}
+        devtools.send("Input.dispatchTouchEvent", event | {"timestamp": start + index * 0.06})
 
 
 def follow(page, fragment):

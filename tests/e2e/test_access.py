@@ -9,17 +9,27 @@ from playwright.sync_api import expect
 
 from game.registry import GAMES
 from tests.e2e.harness import LANDSCAPE, PHONE, axe_violations, settle
-from tests.e2e.scenes import crowded_turns, other_screens, turn_screens
+from tests.e2e.probes import rub_out_drawings
+from tests.e2e.scenes import crowded_turns, other_screens, turn_screens, workshop_screens
 from tests.support import OPENING, link, scripted
 
 
-@pytest.mark.parametrize(("scheme", "viewport"), [("light", LANDSCAPE), ("dark", PHONE)])
-def test_axe_finds_nothing(open_page, scheme, viewport):
-    page = open_page("?pace=instant", scheme=scheme, viewport=viewport)
-    screens = chain(
-        *(turn_screens(page, crowded_turns(game)) for game in GAMES), other_screens(page)
-    )
-    found = {screen: axe_violations(page) for screen in screens}
+def at_the_table_and_around_it(page):
+    turns = (turn_screens(page, crowded_turns(game)) for game in GAMES)
+    return chain(*turns, other_screens(page))
+
+
+@pytest.mark.parametrize(
+    ("screens", "phone"), [(at_the_table_and_around_it, PHONE), (workshop_screens, (390, 664))]
+)
+def test_axe_finds_nothing(open_page, screens, phone):
+    page, found = open_page("?pace=instant", reduced_motion="reduce"), {}
+    rub_out_drawings(page)
+    for screen in screens(page):
+        for scheme, (width, height) in (("dark", phone), ("light", LANDSCAPE)):
+            page.set_viewport_size({"width": width, "height": height})
+            page.emulate_media(color_scheme=scheme)
+            found[screen, scheme] = axe_violations(page)
     assert {screen: violations for screen, violations in found.items() if violations} == {}
 
 

@@ -1,6 +1,5 @@
 """Greed's board under a finger, a mouse and the arrow keys, and its layout in a replay."""
 
-import pytest
 from playwright.sync_api import expect
 
 from game.core.match import Match
@@ -10,7 +9,7 @@ from game.greed.view import VIEW
 from game.ui.view import Frame
 from tests.e2e.blog import PLAIN, blog_post
 from tests.e2e.harness import PHONE, saved_games, settle
-from tests.e2e.probes import do, layout_faults
+from tests.e2e.probes import do, layout_faults, rub_out_drawings
 from tests.support import FIRST_FALL, link, play_out, scripted
 from tests.unit.test_editions import ROWS
 
@@ -49,25 +48,22 @@ def expect_played(page, move):
     assert saved_games(page)[0][2] == move
 
 
-def test_one_tap_plays_a_route(open_page):
-    page = open_page(CHOOSING, viewport=PHONE, touch=True)
-    Finger(page).tap("d1")
-    expect_played(page, "move:EEE")
-
-
-@pytest.mark.parametrize("way", [["d1"], ["a4", "a2", "a1", "d1"], ["a1", "b1", "d1"]])
-def test_lifting_after_a_hold_or_a_slide_leaves_the_route_on_show(open_page, way):
+def test_one_tap_plays_a_route_and_a_hold_or_a_slide_leaves_it_on_show(open_page):
     page = open_page(CHOOSING, viewport=PHONE, touch=True)
     finger = Finger(page)
-    finger.send("Start", way[0])
-    for tile in way[1:]:
-        finger.send("Move", tile)
-    expect_route(page, "d1")
-    finger.send("End", after=0.05 if way[1:] else 0.6)
-    expect(page.locator("#tile-d1")).to_have_attribute("data-peeked", "lifted")
-    expect_route(page, "d1")
-    finger.tap("a4")
-    expect_played(page, "move:SSS")
+    finger.tap("d1")
+    expect_played(page, "move:EEE")
+    for way in (["d1"], ["a4", "a2", "a1", "d1"], ["a1", "b1", "d1"]):
+        page.keyboard.press("u")
+        finger.send("Start", way[0], after=1)
+        for tile in way[1:]:
+            finger.send("Move", tile)
+        expect_route(page, "d1")
+        finger.send("End", after=0.05 if way[1:] else 0.6)
+        expect(page.locator("#tile-d1")).to_have_attribute("data-peeked", "lifted")
+        expect_route(page, "d1")
+        finger.tap("a4")
+        expect_played(page, "move:SSS")
 
 
 def test_a_mouse_and_the_focus_show_a_route(open_page):
@@ -107,6 +103,7 @@ def moments(rows):
 
 def test_a_replay_hides_no_piece_or_die_on_a_board_of_any_shape(open_page):
     page, faults = open_page(CHOOSING), {}
+    rub_out_drawings(page)
     do(page, "open:menu")
     do(page, "replay")
     tall = ROWS.split()

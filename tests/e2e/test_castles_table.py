@@ -1,10 +1,9 @@
 """What only a browser shows of the Castles table: fingers, keys and contrast."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.harness import axe_violations, saved_games, settle
-from tests.e2e.probes import follow
+from tests.e2e.probes import follow, rub_out_drawings
 from tests.support import link, scripted
 from tests.unit.test_castles_table import CHASING, EVERYONE, TWINS, rolls
 
@@ -15,15 +14,14 @@ def position(moves):
     return link(scripted("castles", moves, EVERYONE))
 
 
-@pytest.mark.parametrize("by_key", [False, True], ids=["finger", "key"])
-def test_the_second_of_two_like_cards_leaves_when_it_is_chosen(new_visitor, by_key):
+def test_the_second_of_two_like_cards_leaves_when_it_is_chosen(new_visitor):
     page = new_visitor(touch=True).open("?pace=instant" + position(PICKING))
-    if by_key:
-        page.keyboard.press("2")
-    else:
-        page.locator("#slot-1 button").tap()
-    expect(page.locator("#slot-1 .taker")).to_be_visible()
-    expect(page.locator('#slot-0 [data-move="take:plus"]')).to_be_visible()
+    for choose in (page.locator("#slot-1 button").tap, lambda: page.keyboard.press("2")):
+        expect(page.locator(".taker")).to_have_count(0)
+        choose()
+        expect(page.locator("#slot-1 .taker")).to_be_visible()
+        expect(page.locator('#slot-0 [data-move="take:plus"]')).to_be_visible()
+        page.keyboard.press("u")
 
 
 def test_a_double_tap_on_stop_does_not_roll_for_the_next_person(new_visitor):
@@ -37,6 +35,7 @@ def test_a_double_tap_on_stop_does_not_roll_for_the_next_person(new_visitor):
 
 def test_axe_finds_nothing_at_any_moment(open_page):
     page = open_page("?pace=instant")
+    rub_out_drawings(page)
     for moves in ("stop", "plus", "minus", "roll dice:1,1", "roll dice:6,6", "stop roll dice:1,1"):
         follow(page, position(f"{CHASING} {moves}"))
         assert axe_violations(page) == [], moves

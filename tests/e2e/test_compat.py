@@ -12,6 +12,7 @@ import pytest
 
 from game.site.tools import ROOT, STATIC
 from tests.e2e.harness import Visitor, play, wait_for
+from tests.e2e.probes import do
 
 COMPAT = ROOT / "tests" / "compat"
 ENHANCEMENTS = tomllib.loads((COMPAT / "enhancements.toml").read_text("utf-8"))
@@ -94,15 +95,15 @@ def test_check_passes_what_is_old_enough_or_provided_for(tmp_path: Path) -> None
     assert check(page_with(code, tmp_path)) == {}
 
 
-@pytest.mark.parametrize("game", ["castles", "greed"])
-def test_games_play_without_any_newer_interface(
-    new_visitor: Callable[..., Visitor], game: str
-) -> None:
+def test_games_play_without_any_newer_interface(new_visitor: Callable[..., Visitor]) -> None:
     """This covers PyScript, Pyodide and our Python too, which no linter can read."""
     visitor = new_visitor(offline_cache=True)
     visitor.context.add_init_script(f"({REMOVE})({json.dumps(check())})")
-    page = visitor.open(f"?game={game}&pace=instant")
+    page = visitor.open("?game=castles&pace=instant")
     assert page.evaluate("[Object.groupBy, document.startViewTransition]") == [None, None]
+    assert play(page, taps=4) == "turn"
+    do(page, "go:start-screen")
+    do(page, "play-preset:greed:1")
     assert play(page, taps=4) == "turn"
     wait_for(page, "data-offline", "ready")
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.blog import PLAIN, SANDBOXED, blog_post
 from tests.e2e.harness import BLOCK_STORAGE, PHONE, saved_games, settle, tap
-from tests.e2e.probes import do, layout_faults
+from tests.e2e.probes import do, follow, layout_faults, touch_twice
 from tests.e2e.test_framing import open_post
 from tests.support import OPENING, link, scripted
 
@@ -100,12 +100,7 @@ def test_a_double_tap_is_one_move_where_a_finger_passes_for_a_mouse(new_visitor)
         Object.defineProperty(UIEvent.prototype, "detail", { value: 1 });""")
     match = scripted("greed", "roll dice:2 move:EE", people=EVERYONE)
     page = visitor.open("?pace=instant" + link(match))
-    box = page.locator('[data-move="end"]').bounding_box()
-    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    devtools, start = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000
-    for index, kind in enumerate(["touchStart", "touchEnd"] * 2):
-        event = {"type": kind, "touchPoints": [point] * (kind == "touchStart")}
-        devtools.send("Input.dispatchTouchEvent", event | {"timestamp": start + index * 0.06})
+    touch_twice(page.locator('[data-move="end"]'))
     expect(page.locator('[data-move="roll"]')).to_be_visible()
     assert saved_games(page) == [[*match.moves, "end"]]
 
@@ -182,18 +177,20 @@ def test_text_follows_the_readers_font_size(new_visitor, game):
     )
 
 
-@pytest.mark.parametrize("game", ["castles", "greed"])
-def test_a_narrow_embed_without_storage_has_only_a_quiet_mark(new_visitor, address, tmp_path, game):
+def test_a_narrow_embed_without_storage_has_only_a_quiet_mark(new_visitor, address, tmp_path):
     visitor = new_visitor()
     visitor.context.add_init_script(BLOCK_STORAGE)
-    with blog_post(tmp_path, f"{address}?game={game}&pace=instant", PLAIN) as post:
+    with blog_post(tmp_path, address + "?pace=instant", PLAIN) as post:
         page, frame = open_post(visitor, post)
         settle(frame)
         page.locator("iframe").evaluate("frame => Object.assign(frame, {width: 320, height: 480})")
         frame.wait_for_function("() => innerWidth === 320")
-        expect(frame.get_by_text("Not saved")).to_be_visible()
-        assert frame.locator("#notices").bounding_box()["height"] == 0
-        assert layout_faults(frame, 28, 14) == []
+        for game in ("castles", "greed"):
+            follow(frame, link(scripted(game)))
+            assert settle(frame) == "turn"
+            expect(frame.get_by_text("Not saved")).to_be_visible()
+            assert frame.locator("#notices").bounding_box()["height"] == 0
+            assert layout_faults(frame, 28, 14) == []
 
 
 @pytest.mark.parametrize("attributes", [PLAIN, SANDBOXED], ids=["plain", "sandboxed"])

@@ -1,5 +1,7 @@
 """The start screen that the build has drawn, while Python is still on its way."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -28,18 +30,26 @@ def held(visitor, query=""):
     return page, release
 
 
-@pytest.mark.parametrize("viewport", [LANDSCAPE, PHONE, (844, 390)])
-def test_nothing_jumps_when_python_takes_over(new_visitor, viewport):
-    visitor = new_visitor(viewport=viewport)
+def at_each_size(page, ask):
+    answers = []
+    for width, height in (LANDSCAPE, PHONE, (844, 390)):
+        page.set_viewport_size({"width": width, "height": height})
+        answers.append(ask())
+    return answers
+
+
+def test_nothing_jumps_when_python_takes_over(new_visitor):
+    visitor = new_visitor()
     for visit in ("first", "later"):
         page, release = held(visitor)
         expect(page.get_by_role("button", name="Play Mask of Greed")).to_be_visible()
-        before, words = page.evaluate(BOXES), page.inner_text("#menu")
+        boxes = partial(page.evaluate, BOXES)
+        before, words = at_each_size(page, boxes), page.inner_text("#menu")
         assert ("you and 3 bots" in words) == (visit == "first")
         assert ("Continue" in words) == (visit == "later")
-        assert axe_violations(page) == []
+        assert at_each_size(page, partial(axe_violations, page)) == [[], [], []]
         assert release() == "menu"
-        assert page.evaluate(BOXES) == before
+        assert at_each_size(page, boxes) == before
         do(page, "open:setup:greed")
         do(page, "player:1:human")
         do(page, "preset:3")
@@ -68,17 +78,14 @@ def test_an_early_tap_shows_its_rules_and_starts_its_game(new_visitor, action, o
     assert page.locator("#app .summary").text_content() == summary
 
 
-@pytest.mark.parametrize("way", ["Back", "Escape", "button"])
-def test_an_early_tap_can_be_taken_back(new_visitor, way):
+def test_an_early_tap_can_be_taken_back(new_visitor):
     page, release = held(new_visitor())
-    do(page, "play:castles")
-    if way == "Back":
-        page.go_back()
-    elif way == "Escape":
-        page.keyboard.press("Escape")
-    else:
-        page.get_by_role("button", name="Back").click()
-    expect(page.locator("#do-play\\:castles")).to_be_focused()
+    escape, button = partial(page.keyboard.press, "Escape"), page.get_by_role("button", name="Back")
+    for take_back in (page.go_back, escape, button.click):
+        do(page, "play:castles")
+        take_back()
+        expect(page.locator("#do-play\\:castles")).to_be_focused()
+        page.wait_for_function("() => !history.state && !document.documentElement.dataset.early")
     assert release() == "menu"
     assert saved_games(page) == []
 

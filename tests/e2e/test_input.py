@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.harness import SAVED_GAMES, saved_games, settle, wait_for
@@ -74,13 +73,12 @@ def test_a_stroke_follows_the_pen_and_not_the_palm(open_page):
     assert (board()[0][1], board()[-1][1]) == ("#", ".")
 
 
-@pytest.mark.parametrize("is_finger", [True, False])
-def test_a_finger_that_calls_itself_a_mouse_still_looks_before_it_plays(open_page, is_finger):
+def test_a_finger_that_calls_itself_a_mouse_still_looks_before_it_plays(open_page):
     page = open_page("?pace=instant" + link(scripted("greed", "roll dice:3")), touch=True)
     pointer(page, "down", "[data-peek]", 1, "mouse")
-    if is_finger:
-        page.evaluate(FIRE, ["TouchEvent", "touchstart", "[data-peek]", {}])
-    assert page.locator("[data-peeked]").count() == is_finger
+    assert page.locator("[data-peeked]").count() == 0
+    page.evaluate(FIRE, ["TouchEvent", "touchstart", "[data-peek]", {}])
+    assert page.locator("[data-peeked]").count() == 1
 
 
 def test_the_start_screen_sees_midnight_pass(new_visitor):

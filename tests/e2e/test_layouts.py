@@ -13,7 +13,7 @@ from game.core.seats import Seat
 from game.registry import GAMES
 from tests.e2e.blog import PLAIN, blog_post
 from tests.e2e.harness import settle
-from tests.e2e.probes import follow, layout_faults
+from tests.e2e.probes import follow, layout_faults, rub_out_drawings
 from tests.e2e.scenes import (
     LONG_NAME,
     crowded_turns,
@@ -58,13 +58,11 @@ REPEATED_IDS = """() => {
     const seen = new Set(), ids = [...document.querySelectorAll("[id]")].map(one => one.id);
     return ids.filter(id => seen.has(id) || !seen.add(id));
 }"""
-# Thousands of shapes that are styled again at each size. The boxes that hold them stay as they are.
-WITHOUT_DRAWINGS = ".art, .land > use, .print-leaf > svg > * { display: none }"
 
 
 def sweep(page, screens, sizes=SIZES):
     rng, faults = random.Random(0), {}
-    page.add_style_tag(content=WITHOUT_DRAWINGS)
+    rub_out_drawings(page)
     for screen in screens:
         for id_ in page.evaluate(REPEATED_IDS):
             faults[f"{screen}: the id {id_} occurs twice"] = ["any size"]
@@ -102,10 +100,9 @@ def late_turns(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("turns", [crowded_turns, late_turns])
-def test_turns(open_page, game, turns):
+def test_turns(open_page, game):
     page = open_page("?pace=instant")
-    sweep(page, turn_screens(page, turns(game)))
+    sweep(page, turn_screens(page, crowded_turns(game) | late_turns(game)))
 
 
 @pytest.mark.parametrize(
@@ -121,15 +118,15 @@ def test_workshop(open_page):
     sweep(page, workshop_screens(page), WORKSHOP_SIZES)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_embeds(new_visitor, address, tmp_path, game):
+def test_embeds(new_visitor, address, tmp_path):
     visitor, faults = new_visitor(), {}
     with blog_post(tmp_path, address + "?pace=instant", PLAIN) as post:
         visitor.hosts.add(post.split("/")[2])
         page = visitor.open(post, wait=False)
         frame = page.frames[1]
         settle(frame)
-        for name, fragment in crowded_turns(game).items():
+        rub_out_drawings(frame)
+        for name, fragment in (turn for game in GAMES for turn in crowded_turns(game).items()):
             follow(frame, fragment)
             for width in (320, 480, 620, 680):
                 page.locator("iframe").evaluate("(frame, width) => frame.width = width", width)

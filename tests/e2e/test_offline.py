@@ -106,23 +106,24 @@ def test_worker_that_is_unregistered_comes_back(visitor: Visitor, host: Host) ->
     assert reload(page) == "menu"
 
 
-@pytest.mark.parametrize("damage", [DELETE_CACHES, DELETE_A_FILE], ids=["all", "a file"])
 def test_open_page_claims_only_what_is_cached_and_mends_it(
-    visitor: Visitor, host: Host, site: Path, damage: str
+    visitor: Visitor, host: Host, site: Path
 ) -> None:
     visitor.context.clock.install()
     page = installed(visitor)
     host.stop()
     clear_http_cache(page)
-    page.evaluate(damage)
-    page.clock.fast_forward("01:00")
-    page.get_by_text("Ready to play offline").wait_for(state="hidden")
-    with Host(site, host.server_port):
-        page.evaluate("dispatchEvent(new Event('online'))")
-        page.get_by_text("Ready to play offline").wait_for()
-        assert page.locator("html").get_attribute("data-offline") == "ready"
-    clear_http_cache(page)
-    assert reload(page) == "menu"
+    for damage in (DELETE_CACHES, DELETE_A_FILE):
+        page.evaluate(damage)
+        page.clock.fast_forward("01:00")
+        page.get_by_text("Ready to play offline").wait_for(state="hidden")
+        with Host(site, host.server_port):
+            page.evaluate("dispatchEvent(new Event('online'))")
+            page.get_by_text("Ready to play offline").wait_for()
+            assert page.locator("html").get_attribute("data-offline") == "ready"
+        clear_http_cache(page)
+        assert reload(page) == "menu"
+        wait_for(page, "data-offline", "ready")
     visitor.excuse("fetching the script")
 
 

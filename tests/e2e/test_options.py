@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from game.registry import GAMES
 from tests.e2e.harness import axe_violations
-from tests.e2e.probes import do, follow, layout_faults
+from tests.e2e.probes import do, follow, layout_faults, rub_out_drawings
 from tests.e2e.test_layouts import SIZES
 from tests.support import FIRST_FALL, finished, link, reach
 
@@ -22,6 +22,7 @@ def test_options_and_tables_fit_and_can_be_reached(open_page):
         return state.to_act == 0 and len(GAMES["greed"].choices(state)) > 11
 
     page = open_page("?pace=instant" + link(reach("greed", has_many_routes, dice=2)))
+    rub_out_drawings(page)
     page.get_by_role("button", name="Hint").click()
     page.get_by_role("button", name="Every option").press("Enter")
     rows = page.locator("#options button")

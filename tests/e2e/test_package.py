@@ -35,8 +35,12 @@ def git_url(scratch: Path) -> str:
 
 @pytest.mark.parametrize("make_source", [wheel, git_url])
 def test_install_gives_the_commands_and_the_site(
-    new_visitor: Callable[..., Visitor], tmp_path: Path, make_source: Callable[[Path], str]
+    new_visitor: Callable[..., Visitor],
+    tmp_path: Path,
+    monkeypatch: pytest.MonkeyPatch,
+    make_source: Callable[[Path], str],
 ) -> None:
+    monkeypatch.setenv("NPM_CONFIG_OMIT", "dev")  # a build needs no linter
     environment, scratch = tmp_path / "venv", tmp_path / "scratch"
     venv.create(environment)
     subprocess.run([*PIP, "--python", environment, "install", make_source(scratch)], check=True)

@@ -1,12 +1,21 @@
 """Both games on the built site, by real taps."""
 
 import random
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.harness import PHONE, PORTRAIT, offered, play, settle, tap
-from tests.e2e.probes import do, follow, play_inside, resources, saved_games, start_counting
+from tests.e2e.probes import (
+    do,
+    follow,
+    play_inside,
+    resources,
+    saved_games,
+    start_counting,
+    touch_twice,
+)
 from tests.support import OPENING, link, scripted
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -76,28 +85,20 @@ def test_undo_survives_a_reload_and_stops_at_the_roll(open_page):
 
 
 @pytest.mark.parametrize("pace", ["", INSTANT])
-@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "finger"])
-def test_a_double_tap_is_one_move(open_page, pace, touch):
+def test_a_double_tap_is_one_move(open_page, pace):
     """The next player's Roll comes up just where End turn was."""
     match = scripted("greed", "roll dice:2 move:EE", people=EVERYONE)
-    page = open_page(pace + link(match), viewport=PHONE, touch=touch)
-    box = page.locator('[data-move="end"]').bounding_box()
-    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    if touch:
-        devtools = page.context.new_cdp_session(page)
-        start = page.evaluate("Date.now()") / 1000  # the taps carry their own times, however
-        for index, kind in enumerate(["touchStart", "touchEnd"] * 2):  # slow this machine is
-            event = {"type": kind, "touchPoints": [point] * (kind == "touchStart")}
-            devtools.send("Input.dispatchTouchEvent", event | {"timestamp": start + index * 0.06})
-    else:
-        page.mouse.dblclick(**point)
-    expect(page.locator("#prompt")).to_contain_text("Player 2’s turn:", timeout=30_000)
-    assert saved_games(page) == [[*match.moves, "end"]]
+    page = open_page(pace + link(match), viewport=PHONE, touch=True)
+    end = page.locator('[data-move="end"]')
+    for double_tap in (end.dblclick, partial(touch_twice, end)):
+        double_tap()
+        expect(page.locator("#prompt")).to_contain_text("Player 2’s turn:")
+        assert saved_games(page) == [[*match.moves, "end"]]
+        page.keyboard.press("u")
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_pieces_walk_unless_motion_is_reduced(new_visitor, motion, moves):
-    visitor = new_visitor(reduced_motion=motion)
+def test_pieces_walk_unless_motion_is_reduced(new_visitor):
+    visitor = new_visitor(reduced_motion="reduce")
     visitor.context.add_init_script("""
         const animate = Element.prototype.animate;
         window.animated = [];
@@ -106,11 +107,14 @@ def test_pieces_walk_unless_motion_is_reduced(new_visitor, motion, moves):
             return animate.apply(this, how);
         };""")
     page = visitor.open(link(scripted("greed", "roll dice:6", people=EVERYONE)))
-    tap(page, "move:EEEEEE")
-    settle(page)
-    page.evaluate("new Promise(requestAnimationFrame)")
-    assert page.evaluate("animated") == ["piece-0"] * moves
-    assert page.evaluate("document.getAnimations().length > 0") == moves
+    for moves in (False, True):
+        tap(page, "move:EEEEEE")
+        settle(page)
+        page.evaluate("new Promise(requestAnimationFrame)")
+        assert page.evaluate("animated") == ["piece-0"] * moves
+        assert page.evaluate("document.getAnimations().length > 0") == moves
+        do(page, "undo")
+        page.emulate_media(reduced_motion="no-preference")
 
 
 def test_a_bad_parameter_gets_a_sentence_and_the_start_screen(open_page):

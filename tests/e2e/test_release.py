@@ -94,8 +94,9 @@ def test_pyscript_runs_from_the_bundle_and_writes_no_sources(open_page):
     assert json.loads(run_python(open_page(), program)) == ["Bundle", False]
 
 
-def test_a_games_styles_reach_only_that_game(open_page: Callable[..., Page]) -> None:
-    layers = open_page().evaluate("""() => {
+def test_a_games_styles_reach_only_that_game(new_visitor: Callable[..., Visitor]) -> None:
+    page = new_visitor().open("?poster=1", wait=False)  # which starts no Python
+    layers = page.evaluate("""() => {
         const sheet = [...document.styleSheets].find(sheet => sheet.ownerNode.id === "style");
         const selectors = rule => rule.selectorText ?? [...rule.cssRules ?? []].flatMap(selectors);
         return [...sheet.cssRules].map(rule => [rule.name ?? null, selectors(rule)]);

@@ -6,6 +6,7 @@
 import io
 import json
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -26,6 +27,11 @@ FORMATS = ROOT / "tests" / "formats"
 STORED = "({...localStorage})"
 ALL_GRADED = """() => Object.entries(localStorage)
     .every(([name, text]) => !name.includes(":played:") || "error" in JSON.parse(text))"""
+# A real click takes twice as long, and an earlier release's buttons are not on trial.
+ANY_MOVE = """luck => {
+    const moves = document.querySelectorAll("[data-move]");
+    moves[Math.floor(luck * moves.length)].click();
+}"""
 TODAY = "2026-12-25T12:00:00Z"  # a streak is counted back from it
 
 
@@ -59,7 +65,10 @@ def use_release(release, visitor):
     page, positions = visitor.open("?pace=instant"), {}
 
     def play_and_leave(taps):
-        play(page, taps)
+        for _ in range(taps):
+            if settle(page) == "over":
+                break
+            page.evaluate(ANY_MOVE, random.random())
         positions[page.evaluate("location.hash")] = position(page)
         page.wait_for_function(ALL_GRADED)
         do(page, home)

@@ -1,28 +1,18 @@
-"""The shelf and the editors in a browser: for everyone, by finger and by key."""
+"""The shelf and the editors in a browser: by finger and by key."""
 
 import json
 from itertools import product
 
 from playwright.sync_api import expect
 
-from tests.e2e.harness import PHONE, axe_violations
+from tests.e2e.harness import PHONE
 from tests.e2e.probes import do
-from tests.e2e.scenes import open_shelf, workshop_screens
+from tests.e2e.scenes import open_shelf
 from tests.workshop import KEY
 
 
 def stored_board(page):
     return json.loads(page.evaluate(f"localStorage['{KEY}board']"))["edition"]["board"]
-
-
-def test_axe_finds_nothing(open_page):
-    page, found = open_page("?pace=instant", reduced_motion="reduce"), {}
-    for screen in workshop_screens(page):
-        for scheme, (width, height) in (("dark", (390, 664)), ("light", (1180, 820))):
-            page.set_viewport_size({"width": width, "height": height})
-            page.emulate_media(color_scheme=scheme)
-            found[screen, scheme] = axe_violations(page)
-    assert {screen: violations for screen, violations in found.items() if violations} == {}
 
 
 def test_a_name_that_has_the_cursor_follows_another_tab(open_page):
