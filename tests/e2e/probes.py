@@ -37,7 +37,8 @@ def touch_twice(control):
     """The touches carry their own times, so they are a double tap however slow this machine is."""
     page, box = control.page, control.bounding_box()
     point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    devtools, start = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000 + 1
+    devtools = page.context.new_cdp_session(page)
+    start = page.evaluate("Date.now()") / 1000 + 1  # well apart from any tap before
     for index, kind in enumerate(["touchStart", "touchEnd"] * 2):
         event = {"type": kind, "touchPoints": [point] * (kind == "touchStart")}
         devtools.send("Input.dispatchTouchEvent", event | {"timestamp": start + index * 0.06})

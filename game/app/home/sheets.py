@@ -14,6 +14,7 @@ from game.ui.markup import Html, h
 from game.ui.widgets import button
 
 UNSAVED = "These games have moves that this browser has not saved. Leaving loses them."
+UNSAVED_WORK = "Leaving loses your changes to {what}."
 GIVES_UP = "It is your first try at a day’s deal, and no other try at that deal will count."
 EXITS = {"credits": "Leave anyway", "update": "Update anyway"}
 
@@ -73,11 +74,10 @@ class ConfirmLeave(Screen):
             )
         games = [name.removeprefix(GAME) for name in shell.at_risk if name.startswith(GAME)]
         rest = [name for name in shell.at_risk if not name.startswith(GAME)]
-        others = rest and f"Leaving loses your changes to {shell.store.described(rest)}."
         body = (
             h("p", UNSAVED) if games else None,
             [h("div.save", described(shell.saves.summary(id_))) for id_ in games],
-            h("p", others) if others else None,
+            h("p", UNSAVED_WORK.format(what=shell.store.described(rest))) if rest else None,
             button(do.BackUp(), "Back up to a file first"),
         )
         title = "Lose unsaved moves?" if games else "Lose unsaved work?"
