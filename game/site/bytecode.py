@@ -16,7 +16,7 @@ from game.core.errors import Refusal
 from game.site.tools import HERE, ROOT, Files, cached, node
 
 # Modules and packages under game/ that only the command line and developers use.
-NOT_SHIPPED = r"game/(__main__|arguments|cli|site|simulate/(command|pool|report|text))\b"
+NOT_SHIPPED = r"game/(__main__|arguments|cli|site|simulate/(command|pool|report))\b"
 # A folder of one of these names is downloaded after the first turn, wherever it lies.
 FEATURES = {path.parent.name for path in ROOT.glob("game/app/*/__init__.py")} - {*FIRST}
 LATE = {name: name for name in (*FEATURES, "coach", "simulate")} | {

@@ -36,7 +36,7 @@ class ConfirmDelete(Confirming):
 
     def markup(self) -> Html:
         save = h("div.save", described(self.shell.saves.summary(self.place.subject)))
-        cost = h("p", GIVES_UP) if self.place.subject in self.shell.tries.waiting() else None
+        cost = h("p", GIVES_UP) if self.place.subject in self.shell.tries.waiting_ids() else None
         return self.ask("Delete this game?", (save, h("p", "It cannot be brought back."), cost))
 
     def confirmed(self) -> None:

@@ -49,11 +49,14 @@ class Tries:
             return False
         return self.is_first(save) or bool(self.saved_as(match.game.id, match.deal))
 
-    def waiting(self) -> dict[str, Match[State]]:
-        """The unfinished first tries, by the ids of their saves."""
+    def waiting_ids(self) -> list[str]:
+        """Of the saves of the unfinished first tries."""
         tries = self._store.skim(DAY, "begun", "won").values()
         ids = (self._saves.begun_as(str(begun)) for begun, won in tries if won is None)
-        return {id_: self._saves.open(id_).match for id_ in ids if id_}
+        return [id_ for id_ in ids if id_]
+
+    def waiting(self) -> list[Match[State]]:
+        return [self._saves.open(id_).match for id_ in self.waiting_ids()]
 
     def greet(self, save: Save) -> str:
         """Tells whether a game counts. A new one does at once, so a bad try cannot be dropped."""

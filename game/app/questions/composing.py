@@ -32,7 +32,7 @@ class Composing(Question):
         kept: dict[str, str] = self.shell.recall(self.place, dict)  # if the author comes again
         kept |= self.choices
         self.choices = kept
-        tries = self.shell.tries.waiting().values()
+        tries = self.shell.tries.waiting()
         self._barred = [first.state for first in tries if first.game.id == setup.game.id]
         self._make()
 

@@ -146,7 +146,7 @@ class Question(AtTable):
             play = "See the result" if frame.state.winners else "Play it out"
             buttons = button(PlayItOut(), play, kind="primary")
         elif verdict:
-            bars = option_bars(frame, verdict.choices, self._chosen, "Your choice", Compare)
+            bars = option_bars(frame, verdict.choices, self._chosen, "Your choice")
             words = _judgement(verdict), bars
         scroll = scrolling("div.scroll", "The answer", words, id="answer")
         onward = self.onward and button(*self.onward, kind="gold", id="onward")

@@ -85,7 +85,7 @@ def with_stock_seats(record: Record[State]) -> Record[State]:
 def _allowed(record: Record[State], tries: Tries) -> Record[State]:
     """No position of an unfinished first try may be asked."""
     moves = list(record.moves)
-    for first in tries.waiting().values():
+    for first in tries.waiting():
         is_same = record.deal == first.deal or (moves and moves == first.moves[: len(moves)])
         if record.game.id == first.game.id and is_same:
             raise Refusal(NOT_YET)

@@ -1,6 +1,5 @@
 """The coach's hint for a position, and the list of every option."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.app.shell.screen import Shell
@@ -11,7 +10,6 @@ from game.app.task import Task, Work
 from game.core.protocol import State
 from game.core.words import ROUGH, capital, fine_percent
 from game.registry import coach_of, mind_of, view_of
-from game.ui.actions import Action
 from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
 from game.ui.widgets import scrolling, toggle
@@ -61,7 +59,7 @@ class Hint:
     def listing(self, frame: Frame[State]) -> Html:
         if not self.choices:
             return h("div.options")
-        return option_bars(frame, self.choices, self._played, "Played", do.Compare)
+        return option_bars(frame, self.choices, self._played, "Played")
 
     def _think(self, compared: str = "") -> Work:
         yield 0
@@ -86,13 +84,7 @@ def every_option(is_listing: bool) -> Html:
     return toggle(do.EveryOption(), is_listing, "Every option")
 
 
-def option_bars(
-    frame: Frame[State],
-    found: "Choices",
-    chosen: str,
-    chosen_as: str,
-    show: Callable[[str], Action],
-) -> Html:
+def option_bars(frame: Frame[State], found: "Choices", chosen: str, chosen_as: str) -> Html:
     """Every choice with its chance of winning. A row is pressed while the frame marks its move."""
     seat = frame.state.to_act
     assert seat is not None
@@ -104,7 +96,7 @@ def option_bars(
         parts = h("span", words), " ", h("strong", fine_percent(chance))
         return h(
             "li",
-            toggle(show(move), move == frame.marked, parts),
+            toggle(do.Compare(move), move == frame.marked, parts),
             kind="best" if move == found.best else "chosen" if move == chosen else None,
             style=f"--chance:{chance:.1%}",
         )

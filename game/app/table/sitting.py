@@ -44,10 +44,9 @@ class Sitting:
         last = next((actor for actor in actors if actor in people), people[0] if people else None)
         return last is not None and last not in self.here
 
-    def frame(self, index: int | None = None, moves: Sequence[str] = ()) -> Frame[State]:
-        """Of the last position, unless another is named."""
-        index = len(self.match.moves) if index is None else index
-        return Frame(self.match, index, self.seating, moves=moves)
+    def frame(self) -> Frame[State]:
+        """Of the last position."""
+        return Frame(self.match, len(self.match.moves), self.seating)
 
     def choices(self) -> Sequence[str]:
         """What a person at this device has to choose from now, if anything."""
