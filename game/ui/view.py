@@ -1,7 +1,7 @@
 """What a game's `view` package offers the app, and what it is handed to draw."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Generic, NamedTuple, Protocol
+from typing import Generic, Literal, NamedTuple, Protocol
 
 from game.core.events import Event
 from game.core.match import Match
@@ -14,13 +14,30 @@ from game.ui.markup import Child, Html, h
 
 LOOK_BACK = 120  # steps; bounded, so that a frame costs the same however long the game
 
+Sound = Literal[
+    "",  # none
+    "dice",
+    "card",
+    "steps",
+    "potion",
+    "clash",  # weapons meet
+    "hit",  # a blow lands
+    "drop",  # a weapon falls
+    "fall",  # a knock-out
+    "gain",
+    "loss",
+    "magic",  # the Mask, or a connection
+    "pair",  # of cards
+    "fanfare",  # a win
+]
+
 
 class Beat(Value):
     """One moment in the acting out of a move."""
 
     name: str  # in the view's own words
     seconds: float  # at normal pace
-    sound: str = ""
+    sound: Sound = ""
     hides: bool = False  # the move's outcome must not show yet, as while dice tumble
     is_essential: bool = False  # Skip ahead, a sheet or a reload never keeps it from being seen
 

@@ -18,6 +18,7 @@ SOUNDS = {
     "clash": ("sawtooth", (1245, 1865), 0.02, 0.12),
     "fanfare": ("triangle", (392, 523, 659, 784, 1047), 0.13, 0.55),
 }
+ALIKE = {"potion": "magic", "hit": "clash", "drop": "card", "fall": "loss", "pair": "gain"}
 
 
 class Speaker:
@@ -35,7 +36,7 @@ class Speaker:
         audio = self._audio
         if audio is None or audio.state != "running":
             return
-        waveform, pitches, gap, ring = SOUNDS[name]
+        waveform, pitches, gap, ring = SOUNDS[ALIKE.get(name, name)]
         for index, pitch in enumerate(pitches):
             start = audio.currentTime + index * gap
             tone, volume = audio.createOscillator(), audio.createGain()

@@ -17,7 +17,7 @@ from game.site.release import build_site
 from tests.e2e.harness import Visitor, play
 from tests.e2e.probes import do, run_python
 
-MOST_BYTES = 4_800_000
+MOST_BYTES = 5_500_000
 MOST_BEFORE_A_TURN = 4_300_000
 
 

@@ -3,7 +3,7 @@
 from game.castles.events import Dealt, Drank, RolledLower, Stopped, Took
 from game.castles.state import State
 from game.core.events import Rolled
-from game.ui.view import Beat, Frame
+from game.ui.view import Beat, Frame, Sound
 
 FLIGHT = 0.6  # a card's, with a moment to settle
 
@@ -71,5 +71,5 @@ def _landing(frame: Frame[State], is_own: bool) -> list[Beat]:
     return [] if is_own else [Beat("land", 0.4)]
 
 
-def _sound(took: Took) -> str:
+def _sound(took: Took) -> Sound:
     return "loss" if took.points < 0 else "gain"

@@ -7,7 +7,7 @@ from game.core.events import Event, Rolled
 from game.greed import events as ev
 from game.greed.state import State
 from game.greed.weapons import MASK
-from game.ui.view import Beat, Frame
+from game.ui.view import Beat, Frame, Sound
 
 E = TypeVar("E", bound=Event)
 
@@ -81,7 +81,7 @@ def _fight(frame: Frame[State], clash: ev.Clashed) -> Iterator[Beat]:
     fighters = clash.duel.seats
     is_personal = any(map(frame.is_here, fighters))
 
-    def beat(name: str, sound: str = "", *, hides: bool = False) -> Beat:
+    def beat(name: str, sound: Sound = "", *, hides: bool = False) -> Beat:
         return Beat(name, _seconds(frame, name, *fighters), sound, hides, is_personal)
 
     yield beat("clash", "dice", hides=True)
@@ -89,7 +89,7 @@ def _fight(frame: Frame[State], clash: ev.Clashed) -> Iterator[Beat]:
         yield beat("tie")
         return
     yield beat("strike", hides=True)
-    sound = "gain" if frame.is_here(clash.winner) else "loss" if is_personal else "card"
+    sound: Sound = "gain" if frame.is_here(clash.winner) else "loss" if is_personal else "card"
     yield beat("fall", "loss") if happened(frame, ev.Eliminated) else beat("drop", sound)
 
 
