@@ -5,19 +5,24 @@ from random import Random
 from game.bots.mind import choose
 from game.core.chance import draw
 from game.core.protocol import CHANCE
+from game.core.reading import read_options
 from game.core.thought import finish
 from game.core.words import Names
 from game.greed.bots import MIND
 from game.greed.bots.geography import geography
 from game.greed.game import GREED
 from game.greed.weapons import NOTHING
+from tests.support import FIRST_FALL, QUICK
 
 PRESETS = {
-    "Classic": {"dice": 1, "stakes": "one", "rounds": 0, "ending": "last"},
-    "Fast": {"dice": 2, "stakes": "one", "rounds": 0, "ending": "last"},
-    "Quick": {"dice": 2, "stakes": "all", "rounds": 0, "ending": "last"},
-    "First Fall": {"dice": 2, "stakes": "one", "rounds": 15, "ending": "first"},
-    "limited": {"dice": 1, "stakes": "one", "rounds": 8, "ending": "last"},
+    name: read_options(GREED, options.items())
+    for name, options in {
+        "Classic": {},
+        "Fast": {"dice": 2},
+        "Quick": QUICK,
+        "First Fall": FIRST_FALL,
+        "limited": {"rounds": 8},
+    }.items()
 }
 LEVELS = ("easy", "normal", "expert")
 NAMES = Names(["Ada", "Bram", "Cleo", "Dov"])

@@ -15,7 +15,7 @@ from game.core.thought import finish
 from game.registry import GAMES, mind_of
 
 QUICK = {"dice": 2, "stakes": "all"}
-FIRST_FALL = {"dice": 2, "rounds": 15, "ending": "first"}
+FIRST_FALL = {"dice": 2, "rounds": 15, "ending": "first", "ties": "duels"}
 OPENING = "card:princess-rose card:castle-rose card:defeat-troll"
 
 

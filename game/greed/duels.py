@@ -99,9 +99,10 @@ def clash(state: State, duel: Duel, faces: tuple[int, ...], events: list[Event])
 def settle(state: State, duel: Duel, attacker_won: bool, events: list[Event]) -> State:
     """G26's order: weapons rest; the drop or the elimination; G28's pick-up; the next turn."""
     used = state.used_this_turn | (SPECIAL & {duel.attack, duel.defence})
-    state = state._replace(phase="turn", duel=None, used_this_turn=used)
-    loser = duel.defender if attacker_won else duel.attacker
-    if is_fatal(state, loser, duel.weapon_of(duel.foe_of(loser))):
+    winner, loser = duel.seats if attacker_won else reversed(duel.seats)
+    won = replaced(state.duels_won, winner, state.duels_won[winner] + 1)  # G38
+    state = state._replace(phase="turn", duel=None, used_this_turn=used, duels_won=won)
+    if is_fatal(state, loser, duel.weapon_of(winner)):
         state = _eliminate(state, loser, events)
     else:
         state = holding.drop(state, loser, stake(state, loser, duel.weapon_of(loser)), events)

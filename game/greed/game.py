@@ -47,6 +47,7 @@ def greed(board: Board) -> Game[State]:
             "stakes": ("one", "all"),
             "rounds": range(1000),
             "ending": ("last", "first"),
+            "ties": ("share", "duels"),
         },
         edition_keys=("board", "weapons"),
         with_edition=_with_edition,
@@ -62,7 +63,7 @@ def greed(board: Board) -> Game[State]:
         trace=_trace,
         narrate=narrate,
         spell=_spell,
-        added_options=("ending",),
+        added_options=("ending", "ties"),
         excitements=(Attacked, PickedUp),
         eliminations=(Eliminated,),
     )

@@ -21,6 +21,7 @@ def start(board: Board, seats: int, options: Options) -> State:
         all_at_stake=options["stakes"] == "all",
         rounds=int(options["rounds"]),
         first_out_ends=options["ending"] == "first",
+        duels_break_ties=options["ties"] == "duels",
     )
     ground = {tile: frozenset({weapon}) for weapon, tile in board.weapons.items()}
     return State(board, rules, board.starts, ground)

@@ -20,6 +20,7 @@ class Rules(NamedTuple):
     all_at_stake: bool
     rounds: int
     first_out_ends: bool
+    duels_break_ties: bool
 
     @property
     def is_won_on_power(self) -> bool:
@@ -52,6 +53,7 @@ class State(NamedTuple):
     ground: Mapping[str, Weapons]  # copied on every change, like all the rest
     held: tuple[Weapons, ...] = (NOTHING,) * 4  # partners both hold the pool; no basic weapons
     partners: tuple[int | None, ...] = (None,) * 4
+    duels_won: tuple[int, ...] = (0,) * 4
     untouched: Weapons = SPECIAL  # never picked up so far
     used_this_turn: Weapons = NOTHING
     used_last_turn: Weapons = NOTHING
@@ -124,10 +126,19 @@ class State(NamedTuple):
         return min(self.on_board, key=self.turns_until)
 
     @property
-    def leaders(self) -> tuple[int, ...]:
+    def most_powerful(self) -> tuple[int, ...]:
         """G34: those on the board with the most power in hand."""
         most = max(map(self.power, self.on_board))
         return tuple(seat for seat in self.on_board if self.power(seat) == most)
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """G34, G38: who would win if the game ended now."""
+        level = self.most_powerful
+        if not self.rules.duels_break_ties:
+            return level
+        most = max(self.duels_won[seat] for seat in level)
+        return tuple(seat for seat in level if self.duels_won[seat] == most)
 
     def power(self, seat: int) -> float:
         """G34: a partner counts half the pool's power, and the Mask counts for its holder."""

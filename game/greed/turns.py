@@ -35,7 +35,7 @@ def crown(state: State, seat: int, events: list[Event]) -> State:
 
 
 def end_on_power(state: State, cause: TimeRanOut | FirstFell, events: list[Event]) -> State:
-    """G34, G35: the most power in hand wins, and equals share."""
+    """G34, G35: those in the lead win."""
     events.append(cause)
     return _end(state, state.leaders, events)
 

@@ -40,10 +40,10 @@ def options_for(name, rng):
         dice = 1 + (rng.random() < 0.85)
         stakes = "one" if rng.random() < 0.8 else "all"
         limit = 15 if rng.random() < 0.7 else rng.choice((0, rng.randint(1, 20)))
-        return {"dice": dice, "stakes": stakes, "rounds": limit, "ending": "first"}
+        return {"dice": dice, "stakes": stakes, "rounds": limit, "ending": "first", "ties": "share"}
     limit = rng.randint(1, 40 if name == "one" else 10) if rng.random() < 0.3 else 0
     dice = 1 + (rng.random() < (0.3 if name == "one" else 0.7))
-    return {"dice": dice, "stakes": name, "rounds": limit, "ending": "last"}
+    return {"dice": dice, "stakes": name, "rounds": limit, "ending": "last", "ties": "share"}
 
 
 def play(name, generation, number):

@@ -15,7 +15,7 @@ CASES = [
 
 
 def test_all_cases_are_present():
-    assert len(CASES) == 69
+    assert len(CASES) == 71
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["case"])

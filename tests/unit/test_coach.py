@@ -23,7 +23,7 @@ PLANS = {
     "greed": Plan(
         "greed",
         ("expert", "random", "normal", "easy"),
-        {"dice": 2, "stakes": "all", "rounds": 6, "ending": "last"},
+        {"dice": 2, "stakes": "all", "rounds": 6, "ending": "last", "ties": "share"},
         1,
         1,
     ),

@@ -43,7 +43,7 @@ def test_the_usual_moves_have_keys(moves, key, move):
 @pytest.mark.parametrize("options", HOUSE_RULES, ids=str)
 def test_the_table_teaches_the_game_that_is_played(options):
     match = scripted("greed", "roll dice:2 move:EE end roll dice:3 move:WWW connect:1")
-    state = rules.start(match.state.board, 4, options)
+    state = rules.start(match.state.board, 4, match.options | options)
     match.steps[-1] = match.steps[-1]._replace(state=match.state._replace(rules=state.rules))
     frame, summary = offering(match), VIEW.summary(state)
     is_on_power = options["ending"] == "first" or options["rounds"] > 0

@@ -22,7 +22,13 @@ def hot_seat(moves=ROLLED):
 def test_one_tap_starts_a_good_first_game():
     match = Tab().tap("play:greed").match
     assert [seat.bot for seat in match.seats] == [None, "normal", "normal", "normal"]
-    assert match.options == {"dice": 2, "stakes": "one", "rounds": 15, "ending": "first"}
+    assert match.options == {
+        "dice": 2,
+        "stakes": "one",
+        "rounds": 15,
+        "ending": "first",
+        "ties": "duels",
+    }
 
 
 def test_names_and_options_are_remembered():
@@ -62,7 +68,7 @@ def test_a_bad_option_shows_at_its_field_and_loses_nothing_else(leave):
         ("?game=greed&seats=human,easy", "needs 4 seats"),
         ("?game=castles&seats=human,wizard,easy", "not wizard"),
         ("?game=greed&dice=3", "must be 1 or 2"),
-        ("?game=greed&ties=later", "no option ties"),
+        ("?game=greed&ties=later", "must be share or duels"),
         ("?game=greed&game=castles", "twice"),
         ("?game=greed&pace=warp", "not warp"),
         ("?seats=human", "no game"),
@@ -251,7 +257,7 @@ def test_every_released_format_still_opens(game):
     text = (FORMATS / f"record-1-{game}.json").read_text("utf-8")
     record = json.loads(text)
     storage = Storage(json.loads((FORMATS / "storage-1.json").read_text("utf-8")))
-    added = {"ending": "last"} if game == "greed" else {}
+    added = {"ending": "last", "ties": "share"} if game == "greed" else {}
     imported = Tab()
     imported.app.import_file(text.encode())
     linked = Tab((FORMATS / f"link-1-{game}.txt").read_text("utf-8").strip())

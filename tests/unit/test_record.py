@@ -37,7 +37,13 @@ def changed(**changes):
 def test_defaults_are_filled_in():
     record = read(TEXT.encode())
     assert record.seats[1:] == (Seat("Bram", "expert"), Seat("Player 3"), Seat("Player 4"))
-    assert record.options == {"dice": 2, "stakes": "all", "rounds": 0, "ending": "last"}
+    assert record.options == {
+        "dice": 2,
+        "stakes": "all",
+        "rounds": 0,
+        "ending": "last",
+        "ties": "share",
+    }
     assert read(record_bytes(options=None)).options == {"ties": "earlier"}
 
 
@@ -78,7 +84,7 @@ def test_generous_reading_gives_the_same_game(data):
         (changed(seats=[{"name": "x" * 41}] * 4), "40 characters"),
         (changed(seats=[{"name": "\ud800"}] * 4), "not text"),
         (changed(seats=[{"bot": "genius"}] * 4), "unknown bot `genius`"),
-        (changed(options={"ties": "later"}), "no option `ties`"),
+        (changed(options={"ties": "later"}), "`ties` must be share or duels"),
         (changed(options={"dice": 2, "Dice": 2}), "`dice` is given twice"),
         (changed(options={"dice": True}), "must be 1 or 2, not `true`"),
         (changed(options={"dice": 1.5}), "must be 1 or 2, not `1.5`"),

@@ -28,7 +28,7 @@ CASTLES = Plan("castles", ("normal", "easy", "random"), {"ties": "earlier"}, gam
 GREED = Plan(
     "greed",
     ("random",) * 4,
-    {"dice": 2, "stakes": "all", "rounds": 3, "ending": "last"},
+    {"dice": 2, "stakes": "all", "rounds": 3, "ending": "last", "ties": "share"},
     games=4,
     seed=1,
 )

@@ -23,7 +23,7 @@ _BOX = Box(
             "First Fall (house rule)",
             6,
             "nobody sits out",
-            {"dice": 2, "rounds": 15, "ending": "first"},
+            {"dice": 2, "rounds": 15, "ending": "first", "ties": "duels"},
         ),
         Preset("Classic", 17, "to the last one standing", {}),
         Preset("Fast", 12, "Classic with two dice", {"dice": 2}),
@@ -38,6 +38,9 @@ _BOX = Box(
             "The game ends with", {"last": "One left", "first": "One out (house rule)"}
         ),
         "rounds": OptionField("Limit of rounds (house rule)", {}),
+        "ties": OptionField(
+            "On equal power", {"share": "Share the win", "duels": "Most duels win (house rule)"}
+        ),
     },
 )
 
