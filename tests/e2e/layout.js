@@ -5,7 +5,7 @@
   const name = (element) =>
     element.id || `${element.localName}.${element.getAttribute("class") ?? ""}`;
   const front = document.querySelector("[role=dialog]") ?? document.getElementById("app");
-  const SCROLLS = ".menu, .library, .body, .scroll, .recap, .options, .story p, .note p";
+  const SCROLLS = ".menu, .library, .body, .scroll, .recap span, .options, .story p, .note p";
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
     !element.closest(".sr-only");

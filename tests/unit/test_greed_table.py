@@ -95,12 +95,11 @@ def test_nothing_beside_the_board_gives_tumbling_dice_away():
 
 def test_the_recap_tells_every_turn_of_events():
     told = {
-        ev.Connected: "forced a connection",
+        ev.Connected: " a partner.",
         ev.Severed: "parted and split",
         ev.MaskFreed: "the Mask is free",
         ev.Declined: "step in",
         ev.Eliminated: " out, ",
-        ev.Moved: "went to",
     }
     totals = Counter()
     for match in games():
@@ -109,8 +108,18 @@ def test_the_recap_tells_every_turn_of_events():
         counts = Counter(told[type(event)] for event in events if type(event) in told)
         counts["stepped in for"] = sum(type(e) is ev.Attacked and e.duel.is_rematch for e in events)
         assert {words: recap.count(words) for words in counts} == counts
+        assert not re.search(r"\b[a-k]\d+\b", recap), "it names no tile"
         totals += counts
     assert len(totals) == len(told) + 1
+
+
+def test_the_table_shows_the_logs_latest_line_which_opens_the_rest():
+    moves = "roll dice:3 move:EEE end roll dice:1 move:S end"
+    tab = Tab(link(scripted("greed", moves, people=EVERYONE))).settle()
+    assert "Player 2 walked 1 step." in tab.document.text
+    assert "Wooden Bow." not in tab.document.text.partition("Log:")[2]
+    log = "Round 1.Player 1 took the Wooden Bow.Player 2 walked 1 step."
+    assert tab.tap("open:log").front.text.endswith(log)
 
 
 def test_a_tile_tapped_while_the_die_tumbles_is_not_called_out_of_reach():

@@ -8,7 +8,8 @@ from game.app.host import PageState
 from game.app.table.actions import Compare
 from game.app.table.asked import question_link, why_no_question, wording
 from game.app.table.hint import option_bars
-from game.app.table.layout import dock, explanation, layout, recap, stage_and_talk
+from game.app.table.layout import dock, explanation, layout, stage_and_talk
+from game.app.table.log import recap
 from game.app.table.screen import AtTable
 from game.app.table.sitting import Sitting
 from game.app.task import Task, Work

@@ -3,7 +3,8 @@
 from game.app.shell.page import page_style
 from game.app.shell.sheets import Sending
 from game.app.table.asked import offering, question_link, tidy, wording
-from game.app.table.layout import dock, recap, stage_and_talk
+from game.app.table.layout import dock, stage_and_talk
+from game.app.table.log import recap
 from game.app.table.screen import OverTable
 from game.core.protocol import State
 from game.core.seats import emblems_of

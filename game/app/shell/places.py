@@ -60,7 +60,7 @@ SETTINGS = _sheet("settings", "shell.switches.Switches")
 PLAYING = _screen("playing", "table.playing.Table").about  # a save's id
 MENU = _sheet("menu", "table.sheets.Menu")
 HOLDINGS = _sheet("holdings", "table.sheets.Holdings").about  # a seat
-LOG = _sheet("log", "table.sheets.Log")
+LOG = _sheet("log", "table.log.Log")
 DICE = _sheet("dice", "table.sheets.Dice")
 
 SETUP = _sheet("setup", "setup.sheet.Setup").about  # a game's id

@@ -1,15 +1,14 @@
-"""The parts that every screen with a table has: its bar, the recap, a note and the dock."""
+"""The parts that every screen with a table has: its bar, a note and the dock."""
 
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.table.actions import Skip
-from game.core.events import Event, RoundBegan, TurnBegan
 from game.core.protocol import CHANCE, State
 from game.registry import view_of
 from game.ui.actions import Dismiss
 from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
-from game.ui.widgets import button, emblem, icon, scrolling, tool
+from game.ui.widgets import button, emblem, icon, tool
 
 
 def layout(
@@ -81,26 +80,6 @@ def _full_size(link: str) -> Html:
     name = "Open full size"
     attributes = {"target": "_blank", "rel": "noopener", "aria_label": name, "title": name}
     return h("a.button.tool", icon("open"), href=link, id="full-size", **attributes)
-
-
-def recap(frame: Frame[State]) -> Html:
-    """The last turns, enough of them to reach back to one's own."""
-    lines: list[tuple[int | None, str]] = []
-    turn: list[Event] = []
-    view, turns = view_of(frame.match.game), 0
-    for event in frame.history():
-        turn.insert(0, event)
-        if type(event) in (TurnBegan, RoundBegan):
-            lines[:0], turn = view.recap(frame.state, turn, frame.names), []
-            if type(event) is TurnBegan:
-                turns += 1
-            if turns > len(frame.names):
-                break
-    items = (
-        h("li", icon("log") if seat is None else emblem(seat), h("span", words))
-        for seat, words in lines
-    )
-    return scrolling("div.recap", "What has just happened", h("ol", items), id="recap")
 
 
 def dock(frame: Frame[State], meanwhile: Child = None) -> Html:

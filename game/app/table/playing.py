@@ -9,7 +9,8 @@ from game.app.shell.switches import SPEEDS
 from game.app.table import actions as do
 from game.app.table.ending import ending
 from game.app.table.flow import Flow
-from game.app.table.layout import dock, explanation, layout, note, recap, skip, stage_and_talk
+from game.app.table.layout import dock, explanation, layout, note, skip, stage_and_talk
+from game.app.table.log import recap
 from game.app.table.screen import AtSavedGame
 from game.core.protocol import CHANCE, State
 from game.core.record import OUT_OF_MOVES
@@ -139,7 +140,7 @@ class Table(AtSavedGame):
             tool(do.Hint(), "hint", "Hint", "H", aria_disabled=not frame.moves and "true"),
             skip("Skip to the end" if is_out else "Skip ahead", not frame.moves),
         )
-        lead = self.hint.listing(frame) if self.hint.is_listing else recap(frame.unspoilt())
+        lead = self.hint.listing(frame) if self.hint.is_listing else recap(frame)
         talk = lead, self._note(frame), dock(frame, self._watching(frame) if is_out else None)
         person = _person_to_move(frame.before() if frame.live else frame)
         parts = stage_and_talk(frame, talk), None if person is None else _handover(frame, person)

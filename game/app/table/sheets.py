@@ -1,4 +1,4 @@
-"""The sheets about the game behind them: its menu, its log, its dice and a seat's holdings."""
+"""The sheets about the game behind them: its menu, its dice and a seat's holdings."""
 
 from game.app.shell import actions as do
 from game.app.shell import places as at
@@ -13,7 +13,6 @@ from game.ui.markup import Html, h
 from game.ui.view import Frame
 from game.ui.widgets import button, die, emblem, icon
 
-LOG_STEPS = 5000
 KEYS = "Letter keys: U undoes, H gives a hint, N skips ahead, and a move shows its own key."
 FRESH = "Every die comes from your device’s own randomness, alike for people and bots."
 DEALT = "This game is a deal: its code has fixed every die, and the bots cannot see them."
@@ -46,16 +45,6 @@ class Holdings(OverTable):
         frame, seat = self.table.frame(), int(self.place.subject)
         holdings = self.table.view.holdings(frame, seat)
         return self.dialog(h("bdi", frame.names[seat]), holdings, game=frame.match.game.id)
-
-
-class Log(OverTable):
-    def markup(self) -> Html:
-        match, names = self.table.sitting.match, self.table.sitting.seating.names
-        events = (event for step in match.steps[-LOG_STEPS:] for event in step.events)
-        lines = filter(None, (match.game.narrate(event, names) for event in events))
-        cut = h("p", f"The last {LOG_STEPS:,} moves. Replay shows them all.")
-        entries = h("ol.log", (h("li", line) for line in lines))
-        return self.dialog("Log", (cut if len(match.steps) > LOG_STEPS else None, entries))
 
 
 class Dice(OverTable):

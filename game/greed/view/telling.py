@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from game.core.events import Event
-from game.core.words import Names
+from game.core.events import Event, RoundBegan
+from game.core.words import Names, counted
 from game.greed import events as ev
 from game.greed.narration import move_words, narrate, weapons_named
 from game.greed.state import Duel, State
@@ -13,21 +13,33 @@ from game.greed.weapons import Weapons
 
 
 def recap(turn: Sequence[Event], names: Names) -> Iterator[tuple[int | None, str]]:
-    """A line for the walk, one for each duel, and one for each turn of events beyond those."""
+    """A line for the walk, one for each duel, and one for each turn of events beyond those.
+
+    None names a tile: the board shows where.
+    """
     for index, event in enumerate(turn):
         match event:
+            case RoundBegan():
+                yield None, narrate(event, names)
             case ev.Moved(seat, _, path):
                 finds = ev.picked_up(takewhile(_is_on_the_way, turn[index + 1 :]))
-                yield seat, _walk(names[seat], path[-1], finds)
+                walk = f"{names[seat]} walked {counted(len(path), 'step')}."
+                yield seat, _took(names[seat], finds) if finds else walk
             case ev.Attacked(duel) if duel.is_rematch:
                 yield duel.attacker, _step_in(turn[:index], duel, names)
             case ev.Clashed(winner=int(winner)):
                 yield winner, _duel(event, turn[index + 1], names)
             case ev.PickedUp(seat, _, weapons) if _follows_duel(turn[:index]):
-                yield seat, f"{names[seat]} took {weapons_named(weapons, most=1)}."
-            case ev.Connected(seat) | ev.Declined(seat):
-                yield seat, narrate(event, names)
-            case ev.MaskFreed() | ev.Severed() | ev.TimeRanOut() | ev.FirstFell():
+                yield seat, _took(names[seat], weapons)
+            case ev.Connected(seat, other):
+                yield seat, f"{names[seat]} made {names.whom(other)} a partner."
+            case ev.Declined(seat):
+                yield seat, f"{names[seat]} did not step in."
+            case ev.MaskFreed():
+                yield None, "All the weapons are found: the Mask is free."
+            case ev.Severed(seats):
+                yield None, f"{names.several(seats)} parted and split the pool."
+            case ev.TimeRanOut() | ev.FirstFell():
                 yield None, narrate(event, names)
 
 
@@ -40,10 +52,8 @@ def _follows_duel(earlier: Sequence[Event]) -> bool:
     return not isinstance(next(e for e in reversed(earlier) if not _is_on_the_way(e)), ev.Moved)
 
 
-def _walk(name: str, tile: str, finds: Weapons) -> str:
-    if finds:
-        return f"{name} went to {tile} and took {weapons_named(finds, most=1)}."
-    return f"{name} went to {tile}."
+def _took(name: str, weapons: Weapons) -> str:
+    return f"{name} took {weapons_named(weapons, most=1)}."
 
 
 def _step_in(earlier: Sequence[Event], duel: Duel, names: Names) -> str:

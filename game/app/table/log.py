@@ -1,0 +1,45 @@
+"""What has happened, in short lines: the latest on the table, and all of them in a sheet."""
+
+from collections.abc import Iterable, Iterator
+
+from game.app.shell import actions as do
+from game.app.shell import places as at
+from game.app.table.screen import OverTable
+from game.core.events import Event, RoundBegan, TurnBegan
+from game.core.protocol import State
+from game.registry import view_of
+from game.ui.markup import Child, Html, h
+from game.ui.view import Frame
+from game.ui.widgets import button, emblem, icon
+
+LOG_STEPS = 5000
+
+
+class Log(OverTable):
+    def markup(self) -> Html:
+        frame = self.table.sitting.frame()
+        steps = frame.match.steps
+        events = (event for step in steps[: -LOG_STEPS - 1 : -1] for event in reversed(step.events))
+        lines = reversed(list(_lines(frame, events)))
+        cut = h("p", f"The last {LOG_STEPS:,} moves. Replay shows them all.")
+        entries = h("ol.log", (h("li", line) for line in lines))
+        return self.dialog("Log", (cut if len(steps) > LOG_STEPS else None, entries))
+
+
+def recap(frame: Frame[State]) -> Html:
+    """The latest line. A move is told only once it has been acted out."""
+    told = frame.before() if frame.live else frame
+    line = next(_lines(told, told.history()), None)
+    opener = h("span.sr-only", "Log: "), line, icon("log")
+    return h("div.recap", button(do.Open(at.LOG), opener, id="recap") if line else None)
+
+
+def _lines(frame: Frame[State], events: Iterable[Event]) -> Iterator[Child]:
+    """The newest first, like the events."""
+    view, turn = view_of(frame.match.game), list[Event]()
+    for event in events:
+        turn.insert(0, event)
+        if type(event) in (TurnBegan, RoundBegan):
+            for seat, words in reversed(list(view.recap(frame.state, turn, frame.names))):
+                yield None if seat is None else emblem(seat), h("span", words)
+            turn = []
