@@ -40,6 +40,7 @@ class Beat(Value):
     sound: Sound = ""
     hides: bool = False  # the move's outcome must not show yet, as while dice tumble
     is_essential: bool = False  # Skip ahead, a sheet or a reload never keeps it from being seen
+    offers_undo: bool = False  # it is a person's time to think again, before that is too late
 
 
 class Seating(NamedTuple):

@@ -106,7 +106,7 @@ class Flow:
         was_shown = False
         if not self._sitting.is_acted and self._usual_pace():
             for beat in self._view.beats(self._sitting.frame()):
-                if beat.is_essential or (is_news and not self._hurried):
+                if beat.is_essential or ((is_news or beat.offers_undo) and not self._hurried):
                     self._show(beat)
                     was_shown = True
                     yield beat.seconds * self._usual_pace()

@@ -16,7 +16,7 @@ from game.core.protocol import CHANCE, State
 from game.core.record import OUT_OF_MOVES
 from game.ui.actions import Action, Dismiss, Move, MoveFrom, Select
 from game.ui.markup import Child, Html, h
-from game.ui.view import Frame, Tip
+from game.ui.view import Beat, Frame, Tip
 from game.ui.widgets import button, emblem, icon, segments, tool
 
 OTHER_TAB_WAIT = 6.0  # longer than any pause, so that only one tab moves the bots
@@ -141,7 +141,8 @@ class Table(AtSavedGame):
             skip("Skip to the end" if is_out else "Skip ahead", not frame.moves),
         )
         lead = self.hint.listing(frame) if self.hint.is_listing else recap(frame)
-        talk = lead, self._note(frame), dock(frame, self._watching(frame) if is_out else None)
+        meanwhile = self._watching(frame) if is_out else None if no_undo else _last_call(flow.beat)
+        talk = lead, self._note(frame), dock(frame, meanwhile)
         person = _person_to_move(frame.before() if frame.live else frame)
         parts = stage_and_talk(frame, talk), None if person is None else _handover(frame, person)
         return layout(frame, "playing", tools, self.full_size, parts, data_seat=person)
@@ -221,6 +222,15 @@ class Table(AtSavedGame):
         end = button(do.Skip(), icon("skip"), "Skip to the end", id="skip-to-end", kind="primary")
         is_out = h("p", "You are out. Watch the others, or skip.") if frame.here else None
         return is_out, h("div.row.wrap", speed, end)
+
+
+def _last_call(beat: Beat | None) -> Html | None:
+    """Undo, with the time that is left for it running down."""
+    if not (beat and beat.offers_undo):
+        return None
+    undo = button(do.Undo(), icon("undo"), "Take it back", id="take-back")
+    onward = button(Nudge(), "Go on", icon("next"))
+    return h("div.row.last-call", undo, onward, style=f"--seconds:{beat.seconds}s")
 
 
 def _person_to_move(frame: Frame[State]) -> int | None:

@@ -1,11 +1,14 @@
 """How each move is acted out. Time goes to what concerns a person."""
 
+from game.castles.cards import partner_of
+from game.castles.deck import Deck
 from game.castles.events import Dealt, Drank, RolledLower, Stopped, Took
+from game.castles.scoring import Hand, groups
 from game.castles.state import State
-from game.core.events import Rolled
+from game.core.events import Rolled, RoundBegan
 from game.ui.view import Beat, Frame, Sound
 
-FLIGHT = 0.6  # a card's, with a moment to settle
+LAST_CALL = 3.0  # to take a pick back, before the next cards turn up or the game ends
 
 
 def moment(frame: Frame[State]) -> str:
@@ -33,43 +36,68 @@ def passed(frame: Frame[State]) -> list[int]:
     return overtaken(frame.before().state, frame.state)
 
 
+def makes_pair(deck: Deck, hand: Hand, card: str) -> bool:
+    """Whether the card would find its other half there, whatever the two then score."""
+    return (partner_of(card),) in (held.cards for held in groups(deck, hand))
+
+
+def landing(frame: Frame[State]) -> Took | None:
+    """The card that is on its way to its taker. The second pick also sends the leftover."""
+    takes = [event for event in frame.events if isinstance(event, Took)]
+    return takes[frame.beat.name.startswith("leftover")] if takes and frame.beat else None
+
+
 def beats(frame: Frame[State]) -> list[Beat]:
     is_here = frame.is_here
     match frame.events:
         case [Dealt(), *turn]:
-            return [Beat("deal", 0.3 if turn else 0.12, "card")]
+            return [Beat("deal", 0.2 if turn else 0.1, "card")]
         case [Rolled(seat), *_]:
-            tumble = Beat("tumble", 0.7 if is_here(seat) else 0.45, "dice", hides=True)
-            return [tumble, *_landing(frame, is_here(seat))]
+            tumble = Beat("tumble", 0.55 if is_here(seat) else 0.4, "dice", hides=True)
+            return [tumble, *_outcome(frame, is_here(seat))]
         case [Drank(seat, potion)]:
             matters = potion == "minus" or any(map(is_here, (seat, *passed(frame))))
-            return [Beat("drink", 0.5, hides=True), Beat(potion, 0.7 if matters else 0.5, "magic")]
-        case [Stopped(seat), *turn]:
-            is_choice = len(frame.match.game.choices(frame.before().state)) > 1
-            stop = [Beat("stop", 0.25, hides=True)] if is_choice and not is_here(seat) else []
-            return stop if turn else [*stop, Beat("ranked", 0.35)]
+            drink = Beat("drink", 0.35, "potion", hides=True)
+            return [drink, Beat(potion, 0.65 if matters else 0.5)]
+        case [Stopped()]:
+            return [Beat("ranked", 0.3)]
         case [Took() as took]:
-            return [Beat("take", FLIGHT, _sound(took), hides=True)]
+            is_end_near = frame.state.round == frame.state.deck.rounds
+            is_last_call = is_end_near and not is_here(frame.state.seat)
+            return [_taking(frame, took, is_last_call and _was_own(frame, 1))]
+        case [Took() as took, Took() as left, RoundBegan()]:
+            is_last_call = _was_own(frame, 1) or _was_own(frame, 2)
+            return [_taking(frame, took), _taking(frame, left, is_last_call)]
         case [Took() as took, Took() as left, *_]:
-            # Both hide the next round, which must wait until the last card has landed.
-            return [
-                Beat("take", FLIGHT if is_here(took.seat) else 0.4, _sound(took), hides=True),
-                Beat("leftover", 0.8 if is_here(left.seat) else 0.7, _sound(left), hides=True),
-            ]
+            return [_taking(frame, took), _taking(frame, left)]
     return []
 
 
-def _landing(frame: Frame[State], is_own: bool) -> list[Beat]:
+def _outcome(frame: Frame[State], is_own: bool) -> list[Beat]:
     """A person reads a good roll of their own while they decide, so it needs no pause."""
     match moment(frame):
         case "bust":
-            return [Beat("bust", 0.7 if is_own else 0.6, "loss")]
+            return [Beat("bust", 0.6 if is_own else 0.5, "loss")]
         case "overtake" if is_own:
-            return [Beat("overtake", 0.2, "gain")]
+            return [Beat("overtake", 0.1, "gain")]
         case "overtake":
-            return [Beat("overtake", 0.65 if any(map(frame.is_here, passed(frame))) else 0.45)]
-    return [] if is_own else [Beat("land", 0.4)]
+            return [Beat("overtake", 0.55 if any(map(frame.is_here, passed(frame))) else 0.4)]
+    return [] if is_own else [Beat("land", 0.35)]
 
 
-def _sound(took: Took) -> Sound:
-    return "loss" if took.points < 0 else "gain"
+def _was_own(frame: Frame[State], moves_ago: int) -> bool:
+    """Whether a person here decided that move."""
+    index, match = frame.index - moves_ago, frame.match
+    return frame.is_here(match.steps[index].state.to_act) and match.is_decision(index)
+
+
+def _taking(frame: Frame[State], took: Took, is_last_call: bool = False) -> Beat:
+    """It hides the next round, which must wait until the last card has landed."""
+    before = frame.before().state
+    name, seconds = ("take", 0.45) if took.chosen else ("leftover", 0.6)
+    sound: Sound = "loss" if took.points < 0 else "card"
+    if makes_pair(before.deck, before.hands[took.seat], took.card):
+        name, seconds = f"{name}-pair", 1.2 if frame.is_here(took.seat) else 0.8
+        sound = "loss" if took.points < 0 else "pair"
+    seconds = LAST_CALL if is_last_call else seconds
+    return Beat(name, seconds, sound, hides=True, offers_undo=is_last_call)

@@ -3,6 +3,7 @@
 from game.castles.events import Dealt, Took
 from game.castles.state import State
 from game.castles.view.art import back, face
+from game.castles.view.beats import landing
 from game.castles.view.teaching import Card, Stack
 from game.core.words import counted, signed
 from game.ui.actions import MoveFrom, Select
@@ -20,10 +21,9 @@ def offer(frame: Frame[State]) -> tuple[list[str], dict[int, Took]]:
     while len(steps[start].state.table) < len(state.stacks):
         start -= 1
     cards, gone = list(steps[start].state.table), dict[int, Took]()
-    is_leftover_due = frame.beat is not None and frame.beat.name == "leftover"
     for move in range(start, frame.index):
         for event in steps[move + 1].events:
-            if isinstance(event, Took) and (event.chosen or is_leftover_due):
+            if isinstance(event, Took) and (event.chosen or event == landing(frame)):
                 alike = [n for n, card in enumerate(cards) if card == event.card and n not in gone]
                 tapped = frame.spots.get(move, -1)
                 gone[tapped if tapped in alike else alike[0]] = event
