@@ -38,7 +38,7 @@ def passed(frame: Frame[State]) -> list[int]:
 
 def makes_pair(deck: Deck, hand: Hand, card: str) -> bool:
     """Whether the card would find its other half there, whatever the two then score."""
-    return (partner_of(card),) in (held.cards for held in groups(deck, hand))
+    return any(held.cards == (partner_of(card),) for held in groups(deck, hand))
 
 
 def landing(frame: Frame[State]) -> Took | None:
