@@ -15,6 +15,7 @@ from game.app.shell.app import App
 from game.registry import GAMES
 from game.ui.actions import Action
 from game.ui.tokens import parse
+from tests.doors import door_to
 
 BASE = "https://example.org/games/"
 _TAG = re.compile(r"<([a-zA-Z][\w-]*)([^>]*)>")
@@ -197,6 +198,8 @@ class Tab:
         if verb == "move":
             assert move in self.front.values("data-move")
         else:
+            if action not in self.front.values("data-do") and (door := door_to(action)):
+                self.tap(door)
             assert action in self.front.values("data-do")
         return self.act(action)
 

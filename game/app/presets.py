@@ -3,7 +3,7 @@
 from game.core.protocol import Game, Options, State
 from game.core.reading import read_options
 from game.core.record import Record
-from game.core.seats import Seat, default_name, stock_seat
+from game.core.seats import Seat, default_name, people_of, stock_seat
 from game.registry import GAMES, view_of
 from game.ui.markup import Html
 from game.ui.view import Box, Preset
@@ -34,6 +34,13 @@ def with_preset(setup: Record[State], index: int) -> Record[State]:
 def first_setup(game: Game[State], name: str | None = None) -> Record[State]:
     bots = (stock_seat(index, "normal") for index in range(1, game.seat_counts[0]))
     return with_preset(Record(game, (Seat(name or default_name(0)), *bots), {}), 0)
+
+
+def is_timed(setup: Record[State]) -> bool:
+    """Whether the presets' minutes hold: tests/bench/waiting.py times one person among bots."""
+    game, seats = setup.game, setup.seats
+    is_standard = game.edition == GAMES[game.id].edition
+    return is_standard and len(seats) == game.seat_counts[0] and len(people_of(seats)) == 1
 
 
 def house_rules(game: Game[State], options: Options) -> Options:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.app.home.start import start_screen, tools
+from game.app.home.start import cover, start_screen
 from game.app.presets import box_of, first_setup, opening, with_preset
 from game.app.rulebook.book import page_path
 from game.app.shell.page import framed
@@ -17,7 +17,7 @@ from game.ui.markup import Html, group, h
 def start_page() -> Html:
     """As on a first visit."""
     setups = [first_setup(game) for game in GAMES.values()]
-    return framed(start_screen(setups, {}, [], tools(0, risks_work=False), None))
+    return framed(start_screen(setups, {}, [], None))
 
 
 def rule_links() -> str:
@@ -39,9 +39,8 @@ def briefings() -> Html:
 
 def _briefings(game: Game[State]) -> Iterator[Html]:
     box = box_of(game)
-    cover = h("div.cover", box.cover(), aria_hidden="true", data_game=game.id)
     defaults = compact({name: values[0] for name, values in game.options.items()})
-    heading = cover, h("h1", game.title), h("p", box.blurb)
+    heading = cover(game), h("h1", game.title), h("p", box.blurb)
     yield h("template", heading, id=f"heading-{game.id}", data_defaults=defaults)
     for index in range(len(box.presets)):
         options = with_preset(first_setup(game), index).options

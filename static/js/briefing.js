@@ -8,13 +8,11 @@ const summariesOf = (game) =>
 
 /** The game behind a control of the start screen, as the beginning of its record. */
 export function setupOfTap(control) {
-  const game = control.dataset.for ?? control.closest(".box")?.id.replace("box-", "");
+  const game = control.closest(".box")?.id.replace("box-", "");
   if (!game) return {};
-  const [verb, , preset] = control.dataset.do.split(":");
-  const usual = verb === "play-today" ? undefined : settings()[`setup-${game}`];
-  if (usual && verb !== "play-preset") return { ...usual, game };
-  const summary = summariesOf(game)[verb === "play-preset" ? preset : 0];
-  return { ...usual, game, options: JSON.parse(summary.dataset.options) };
+  const usual = !control.dataset.do.startsWith("play-today") && settings()[`setup-${game}`];
+  if (usual) return { ...usual, game };
+  return { game, options: JSON.parse(summariesOf(game)[0].dataset.options) };
 }
 
 export function setupOfAddress() {

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from tests.doors import door_to
+
 # Gives `python`, the page's own Pyodide, to the script that follows it.
 _PYTHON = """
     const { pyodide } = JSON.parse(document.getElementById("release").textContent);
@@ -29,8 +31,21 @@ def saved_games(page):
     return [json.loads(text)["moves"] for name, text in stored.items() if ":game:" in name]
 
 
+def control_for(page, action):
+    """The button for an action, once any sheet that holds it has been opened."""
+
+    def button(action):
+        return page.locator(f'button[data-do="{action}"]:not([inert] *)')
+
+    if door := door_to(action):
+        button(action).or_(button(door)).first.wait_for(state="attached")
+        if not button(action).count():
+            button(door).click()
+    return button(action).first
+
+
 def do(page, action):
-    page.locator(f'button[data-do="{action}"]:not([inert] *)').first.click()
+    control_for(page, action).click()
 
 
 def touch_twice(control):

@@ -108,6 +108,7 @@ def other_screens(page):
     yield from _sheets(
         page, "open:setup:greed", "open:setup:castles", "open:settings", "open:import"
     )
+    yield from _sheets(page, "open:family", "open:more")
     do(page, "open:setup:castles")
     do(page, "choose:emblem:1")
     yield "emblems"
@@ -150,7 +151,7 @@ def _leave(page):
 def open_shelf(page):
     stored = {KEY + id_: text for id_, text in EDITIONS.items()}
     page.evaluate("items => Object.assign(localStorage, items)", stored)
-    return _visit(page, "go:workshop", until="#shelf")
+    return _visit(page, "open:more", "go:workshop", until="#shelf")
 
 
 def workshop_screens(page):
@@ -171,7 +172,7 @@ def workshop_screens(page):
 
 def question_screens(page):
     """The list, a question of each game with its verdict, and one that is set up by hand."""
-    yield _visit(page, "go:questions", until=".quiz")
+    yield _visit(page, "open:more", "go:questions", until=".quiz")
     for game in GAMES:
         page.locator(f'[data-do^="go:solving:{game}"]').last.click()
         page.wait_for_selector("#question")

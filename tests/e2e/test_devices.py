@@ -145,6 +145,7 @@ def test_forced_colours_keep_what_is_chosen_and_whose_turn_it_is(new_visitor):
     assert acting.evaluate(looks) != other.evaluate(looks)
     assert page.locator(".stage [data-move]").first.evaluate(looks)[2] == "none"
     do(page, "open:menu")
+    do(page, "open:settings")
     do(page, "set:pace:slow")
     slow, fast = (page.get_by_role("button", name=name) for name in ("Slow", "Fast"))
     assert slow.evaluate(looks)[0] != fast.evaluate(looks)[0]

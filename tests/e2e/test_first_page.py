@@ -10,7 +10,7 @@ from tests.e2e.probes import do
 from tests.support import FIRST_FALL, OPENING, link, scripted
 
 BOXES = """() => Object.fromEntries(
-    [...document.querySelectorAll("#menu h1, .box, .box h2, .box button, .tools > *")].map(
+    [...document.querySelectorAll("#menu h1, .box, .box h2, .box button, .further > *")].map(
         (element, index) => [index, JSON.stringify(element.getBoundingClientRect())]))"""
 
 
@@ -57,10 +57,8 @@ def test_nothing_jumps_when_python_takes_over(new_visitor):
         page.close()
 
 
-@pytest.mark.parametrize(
-    ("action", "options"), [("play:greed", FIRST_FALL), ("play-preset:greed:1", {})]
-)
-def test_an_early_tap_shows_its_rules_and_starts_its_game(new_visitor, action, options):
+@pytest.mark.parametrize("action", ["play:greed", "play-today:greed"])
+def test_an_early_tap_shows_its_rules_and_starts_its_game(new_visitor, action):
     page, release = held(new_visitor())
     do(page, action)
     expect(page.get_by_role("progressbar")).to_be_visible()
@@ -70,12 +68,27 @@ def test_an_early_tap_shows_its_rules_and_starts_its_game(new_visitor, action, o
     stored = page.evaluate(
         "JSON.parse(localStorage[`greed-and-glory:game:${location.hash.slice(7)}`])"
     )
-    assert stored["options"] == {"dice": 1, "stakes": "one", "rounds": 0} | options
+    assert stored["options"] == {"dice": 1, "stakes": "one", "rounds": 0} | FIRST_FALL
     page.go_back()
     wait_for(page, "data-state", "menu")
     page.go_forward()
     do(page, "open:rules:greed")
     assert page.locator("#app .summary").text_content() == summary
+
+
+def test_a_first_screen_is_eight_buttons_at_one_glance_and_seats_a_family(new_visitor):
+    page, release = held(new_visitor())
+    controls = page.locator("#app :is(button, a, input, [data-do]):visible")
+    is_glance = partial(page.evaluate, "document.documentElement.scrollHeight <= innerHeight")
+    assert at_each_size(page, lambda: (controls.count(), is_glance())) == [(8, True)] * 3
+    do(page, "open:family")
+    assert release() == "menu"
+    do(page, "play-together:greed:3")
+    assert settle(page) == "turn"
+    do(page, "open:menu")
+    body = page.locator(".sheet .body")
+    overflow = partial(body.evaluate, "body => body.scrollHeight - body.clientHeight")
+    assert at_each_size(page, overflow) == [0] * 3
 
 
 def test_an_early_tap_can_be_taken_back(new_visitor):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.blog import PLAIN, blog_post
 from tests.e2e.harness import BLOCK_STORAGE, FILL_STORAGE, play, saved_games, settle
-from tests.e2e.probes import do
+from tests.e2e.probes import control_for, do
 
 
 def expect_screen(page, screen, sheet=None):
@@ -14,7 +14,7 @@ def expect_screen(page, screen, sheet=None):
 
 
 def press(page, action):
-    page.locator(f'button[data-do="{action}"]:not([inert] *)').first.press("Enter")
+    control_for(page, action).press("Enter")
 
 
 @pytest.mark.parametrize("storage", ["kept", "blocked"])
@@ -58,7 +58,7 @@ def test_unsaved_moves_hold_the_page_until_there_is_room(open_page):
         page.close(run_before_unload=True)
     assert asked.value.type == "beforeunload"
     asked.value.dismiss()
-    page.get_by_role("button", name="Credits").click()
+    do(page, "open:confirm-leave:credits")
     page.get_by_role("button", name="Stay").click()
 
     sibling = page.context.new_page()
@@ -66,6 +66,7 @@ def test_unsaved_moves_hold_the_page_until_there_is_room(open_page):
     sibling.evaluate("localStorage.removeItem('sibling-0')")
     expect(page.locator("#unsaved")).to_have_count(0)
     assert len(saved_games(page)[0]) > len(before[0])
+    do(page, "open:more")
     page.get_by_role("link", name="Credits").click()
     expect(page.get_by_role("heading", name="Credits")).to_be_visible()
 

@@ -87,9 +87,9 @@ def test_the_start_screen_sees_midnight_pass(new_visitor):
     page = visitor.open("?pace=instant")
     do(page, "play-today:castles")
     do(page, "go:start-screen")
-    expect(page.get_by_text("Today’s deal: begun")).to_be_visible()
+    expect(page.get_by_text("Today: begun")).to_be_visible()
     page.clock.fast_forward("11:00")
-    expect(page.get_by_text("Today’s deal: begun")).to_have_count(0)
+    expect(page.get_by_text("Today: begun")).to_have_count(0)
 
 
 def test_a_second_tab_that_is_opened_while_bots_move_does_not_fork_the_game(new_visitor):

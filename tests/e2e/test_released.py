@@ -19,7 +19,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from game.site.tools import PACKAGES, ROOT
 from tests.e2e.harness import Host, Visitor, launch, offered, play, saved_games, settle, tap
-from tests.e2e.probes import do, follow
+from tests.e2e.probes import control_for, do, follow
 
 FIRST = "8b1bf52"  # which stored only games and settings
 RELEASES = (FIRST, "98778f0")
@@ -194,7 +194,7 @@ def check_settings(page):
 
 
 def check_games(page, positions):
-    expect(page.get_by_role("button", name=f"Saved games {len(positions)}")).to_be_visible()
+    expect(control_for(page, "go:saved-games:0")).to_have_text(f"Saved games {len(positions)}")
     for fragment, expected in positions.items():
         follow(page, fragment)
         assert position(page) == expected

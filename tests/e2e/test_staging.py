@@ -34,6 +34,7 @@ def test_keys_play_undo_and_hint_and_the_focus_shows_on_a_hinted_move(open_page)
     assert page.evaluate(RING) == ring != mark
 
     do(page, "open:menu")
+    do(page, "open:settings")
     do(page, "set:keys:off")
     do(page, "close")
     page.keyboard.press("s")

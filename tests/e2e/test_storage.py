@@ -68,7 +68,7 @@ def test_a_bad_file_gets_a_sentence(open_page):
             "#file", {"name": "a.json", "mimeType": "text/json", "buffer": content}
         )
         expect(page.get_by_role("alert")).to_contain_text(cause)
-    page.get_by_role("link", name="Credits").scroll_into_view_if_needed()
+    page.get_by_role("button", name="More").scroll_into_view_if_needed()
     expect(page.get_by_role("alert")).to_be_in_viewport()
 
 

@@ -40,7 +40,7 @@ def test_the_first_try_counts_has_no_hints_and_outlasts_midnight():
     assert "without hints" in tab.reloaded().tap("hint").settle().document.text
     moves = list(tab.tap("move:roll").settle().moves)
     assert "Finish your first try" in tab.act("replay").act("branch").document.text
-    assert "deal: begun" in tab.tap("go:start-screen").document.text
+    assert "Today: begun" in tab.tap("go:start-screen").document.text
     assert tab.tap("play-today:castles").moves == moves
 
     practice = Tab("?game=castles&deal=today&pace=instant", tab.storage).settle()
@@ -58,14 +58,14 @@ def test_the_first_try_counts_has_no_hints_and_outlasts_midnight():
     assert invitation.endswith("&game=castles&seats=human,normal,normal&deal=20261225")
     assert streak_of(tab) == 1
     assert "Every option" in practice.reloaded().settle().tap("hint").settle().document.text
-    assert "deal: " not in tab.act("go:start-screen").document.text
+    assert "Today: " not in tab.act("go:start-screen").document.text
 
 
 def test_dropping_the_first_try_does_not_give_another():
     tab = Tab().tap("play-today:greed")
     tab.act("go:start-screen").tap(f"open:confirm-delete:{tab.shell.saves.ids()[0]}")
     assert "no other try at that deal will count" in tab.front.text
-    assert "Today’s deal: given up" in tab.tap("confirm").document.text
+    assert "Today: given up" in tab.tap("confirm").document.text
     assert "for practice" in tab.tap("play-today:greed").document.text
     assert "Every option" in tab.settle().tap("hint").settle().document.text
     tab.act("go:start-screen").tap(f"open:confirm-delete:{tab.shell.saves.ids()[0]}")
@@ -184,7 +184,7 @@ def test_the_sample_opens_and_looking_writes_nothing():
     storage = Storage(json.loads((FORMATS / "journal-1.json").read_text("utf-8")))
     storage["greed-and-glory:played:damaged"] = '{"game": [], "error": 1e999'
     tab = Tab("", storage)
-    assert "deal: won" in tab.document.text
+    assert "Today: won" in tab.document.text
     text = tab.tap("open:your-record").settle().front.text
     assert "2 games1 win2 days of deals in a row" in text
     assert storage.writes == 0

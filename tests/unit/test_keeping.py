@@ -223,7 +223,7 @@ def test_a_replay_shares_the_position_that_it_names():
     match = finished("castles")
     tab = Tab(link(match)).tap("replay").act("seek:40")
     assert "as a new game" in tab.document.text
-    tab.tap("open:menu").tap("export:position").tap("open:share")
+    tab.tap("open:menu").tap("open:share")
     assert f"up to move 40 of {len(match.moves)}" in tab.front.text
     assert "hold the whole game" not in tab.front.text
     tab.tap("copy:link").tap("export:position")
@@ -232,8 +232,7 @@ def test_a_replay_shares_the_position_that_it_names():
     tab.tap("copy:link").tap("export:whole")
     linked = [json.loads(unpack(url.partition("#")[2]))["moves"] for url in tab.copied]
     filed = [json.loads(text)["moves"] for text in tab.downloads]
-    assert linked == filed[1:] == [match.moves[:40], match.moves]
-    assert filed[0] == match.moves[:40]
+    assert linked == filed == [match.moves[:40], match.moves]
 
 
 @pytest.mark.parametrize("way", [(), ("open:menu", "replay")])

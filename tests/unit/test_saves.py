@@ -54,7 +54,7 @@ def test_deleting_an_old_game_saves_this_one():
 
 
 def test_room_made_elsewhere_saves_the_game_and_the_settings():
-    tab = unsaved_move().tap("open:menu")
+    tab = unsaved_move().tap("open:menu").tap("open:settings")
     tab.storage.full = True
     assert "only for this visit" in tab.tap("set:theme:dark").front.text
     tab.storage.full, tab.storage.room = False, None
@@ -78,11 +78,11 @@ def test_refused_settings_are_marked_and_merge_with_another_tabs():
 def test_nothing_leaves_the_page_with_unsaved_moves_without_asking(exit_):
     tab = unsaved_move()
     tab.offline = "update"
-    page = tab.tap("go:start-screen").document
+    page = tab.tap("go:start-screen").tap("open:more").document
     assert "will be kept" not in page.text
     assert not page.values("href") or all(href[0] == "#" for href in page.values("href"))
     assert f"leave:{exit_}" not in page.values("data-do")
-    assert "Leaving loses them" in tab.tap(f"open:confirm-leave:{exit_}").front.text
+    assert "Leaving loses them" in tab.tap("close").tap(f"open:confirm-leave:{exit_}").front.text
     assert tab.left_for is None
     assert tab.tap(f"leave:{exit_}").left_for == exit_
 

@@ -13,7 +13,7 @@ def options(tab):
     return {name: value for name, value in chosen.items() if value != game.options[name][0]}
 
 
-def test_play_starts_first_fall_and_classic_is_one_tap_beside_it():
+def test_play_starts_first_fall_and_classic_does_not_replace_it():
     tab = Tab()
     assert "First Fall (house rule)" in tab.document.text
     assert options(tab.tap("play:greed")) == FIRST_FALL
@@ -26,6 +26,30 @@ def test_a_remembered_set_up_is_kept_and_the_other_way_has_its_players():
     assert options(tab.tap("play:greed")) == {}
     assert options(tab.tap("go:start-screen").tap("play-preset:greed:0")) == FIRST_FALL
     assert tab.match.seats[1].bot == "expert"
+
+
+@pytest.mark.parametrize(
+    ("game", "bots"), [("castles", {2: 1, 3: 0, 4: 0, 5: 0, 6: 0}), ("greed", {2: 2, 3: 1, 4: 0})]
+)
+def test_two_taps_seat_a_family_and_leave_the_usual_set_up_alone(game, bots):
+    tab = Tab().tap(f"open:setup:{game}").tap("player:1:expert").tap("close")
+    usual = tab.shell.settings.setup(game)
+    offered = [one for one in tab.tap("open:family").front.values("data-do") if game in one]
+    assert offered == [f"play-together:{game}:{people}" for people in bots]
+    for people, count in bots.items():
+        tab.tap(f"play-together:{game}:{people}").settle()
+        assert [seat.bot for seat in tab.match.seats] == [None] * people + ["easy"] * count
+        assert (tab.page.state, "Over to Fox" in tab.document.text) == ("turn", True)
+        tab.back().tap("open:family")
+    assert tab.shell.settings.setup(game) == usual
+
+
+@pytest.mark.parametrize("change", ["player:1:human", "choose-edition:greed-wildwood"])
+def test_minutes_are_promised_only_for_a_table_that_was_timed(change):
+    tab = Tab().tap("open:setup:greed")
+    assert "minutes" in tab.front.text
+    assert "minute" not in tab.tap(change).front.text
+    assert "minute" not in tab.tap("close").document.text.partition("Mask of Greed")[2]
 
 
 def test_the_turn_is_handed_over_only_among_several_people():

@@ -1,7 +1,7 @@
 """The one form for a game's edition and rules, in the set-up and in a trial."""
 
 from game.app.keeping.editions import Editions, entry_for
-from game.app.presets import box_of, first_setup, preset_of, with_preset
+from game.app.presets import box_of, first_setup, is_timed, preset_of, with_preset
 from game.core.errors import Refusal
 from game.core.protocol import Game, State
 from game.core.reading import read_option
@@ -59,9 +59,10 @@ class Form:
 
     def rules(self, *further: Child) -> Child:
         box, chosen = box_of(self.record.game), None if self.faults else preset_of(self.record)
+        timed = is_timed(self.record)
         presets = [
-            self._offer(Preset(index), preset == chosen, preset.name, preset.line)
-            for index, preset in enumerate(box.presets)
+            self._offer(Preset(index), one == chosen, one.name, one.line if timed else one.note)
+            for index, one in enumerate(box.presets)
         ]
         options = [self._option(name, asked) for name, asked in box.options.items()]
         return (

@@ -27,7 +27,7 @@ from game.ui.widgets import (
     two_lines,
 )
 
-DEAL = "A code fixes the cards and dice. Challenge a friend to the same luck from the game’s menu."
+DEAL = "A code fixes the cards and dice. Share, in the game’s menu, challenges a friend to them."
 PLAYERS = {PERSON: "Person", "easy": "Easy", "normal": "Normal", "expert": "Expert"}
 
 

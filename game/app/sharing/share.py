@@ -1,10 +1,11 @@
-"""The sheet that shares a game as a link, a QR code or a file."""
+"""The sheet that shares a game as a link, a QR code or a file, and leads to the other ways."""
 
 import re
 from functools import lru_cache
 
 from game.app.sharing.picture import SAVE_PICTURE, Picturing
-from game.app.shell.actions import Export
+from game.app.shell import places as at
+from game.app.shell.actions import Export, Open
 from game.app.shell.address import share_link
 from game.core.protocol import State
 from game.ui.markup import Html, h
@@ -37,6 +38,8 @@ class Share(Picturing):
         extent = Export("whole" if self.choices["extent"] == "whole" else "position")
         export = button(extent, icon("file"), "Export a file", id="export")
         counts_here = self.table.sitting.is_first_try and not frame.match.state.winners
+        embed = button(Open(at.EMBED), icon("open"), "Embed")
+        challenge = button(Open(at.CHALLENGE), icon("duel"), "Challenge")
         ways = h(
             "div.ways",
             None if frame.is_last else segments("What to share", *self.offer("extent", extents)),
@@ -45,6 +48,7 @@ class Share(Picturing):
             h("textarea", link, id="link", readonly=True, rows=2, aria_label="Link"),
             h("div.row.wrap", export, SAVE_PICTURE, self.buttons("link", "Copy the link")),
             h("p.status", self.status(link)),
+            h("div.row", embed, challenge if frame.match.deal else None),
         )
         title = "Share this question" if self.asks else "Share this game"
         return self.dialog(title, h("div.sharing", ways, self._code(link)))

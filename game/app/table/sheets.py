@@ -3,7 +3,6 @@
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.address import fragment_of
-from game.app.shell.switches import switches
 from game.app.table.actions import KeepEdition, Replay
 from game.app.table.screen import OverTable
 from game.core.events import Rolled
@@ -21,8 +20,7 @@ LEGEND = "The dashed line is what fair dice give in the long run."
 
 class Menu(OverTable):
     def markup(self) -> Html:
-        frame, match, place = self.table.frame(), self.table.sitting.match, self.table.place
-        export = "Export" if frame.is_last else f"Export to move {frame.index}"
+        match, place = self.table.sitting.match, self.table.place
         printing = do.Go(at.PRINTING(fragment_of(match.record._replace(moves=()))))
         is_playing, has_edition = place == at.PLAYING(place.subject), match.game.edition.fields()
         tiles = h(
@@ -31,13 +29,11 @@ class Menu(OverTable):
             button(do.Open(at.DICE), icon("dice"), "Dice"),
             button(Replay(), icon("chart"), "Replay", id="replay") if is_playing else None,
             button(do.Open(at.SHARE), icon("share"), "Share"),
-            button(do.Export("position"), icon("file"), export),
-            button(do.Open(at.EMBED), icon("open"), "Embed"),
-            button(do.Open(at.CHALLENGE), icon("duel"), "Challenge") if match.deal else None,
             button(printing, icon("print"), "Print", id="print"),
             button(KeepEdition(), icon("edit"), "Keep edition") if has_edition else None,
+            button(do.Open(at.SETTINGS), icon("options"), "Settings"),
         )
-        return self.dialog("Menu", (tiles, switches(self.shell), h("p.keys", KEYS)))
+        return self.dialog("Menu", (tiles, h("p.keys", KEYS)))
 
 
 class Holdings(OverTable):
