@@ -6,59 +6,66 @@ The clock is the stand-in's, so this counts the table's pauses, and not the bots
 import random
 import statistics
 import sys
+from typing import NamedTuple
 
+from game.app.presets import box_of, first_setup, with_preset
+from game.app.table.flow import Flow
+from game.app.table.sitting import Sitting
 from game.bots.mind import choose
+from game.core.match import Match
 from game.core.thought import finish
-from game.registry import mind_of
+from game.registry import GAMES, mind_of, view_of
 from tests.stand_in import Storage, Tab
 
-GAMES = 20
+SEEDS = range(20)
 SECONDS_A_DECISION = 4
-TABLES = {
-    "Castles, 3 seats": "?game=castles",
-    "Greed, First Fall": "?game=greed&dice=2&rounds=15&ending=first",
-    "Greed, Classic": "?game=greed",
-    "Greed, Fast": "?game=greed&dice=2",
-    "Greed, Quick": "?game=greed&dice=2&stakes=all",
+PRESETS = {
+    f"{game.title}, {preset.name}": with_preset(first_setup(game), index)
+    for game in GAMES.values()
+    for index, preset in enumerate(box_of(game).presets)
 }
+
+
+class Timing(NamedTuple):
+    seconds_a_round: float
+    minutes: float  # of the median game
 
 
 class Stopwatch(Tab):
     def now(self):
         return self.clock
 
-    def paint(self, page):
-        self.page = page
 
-
-def play(query, seed):
+def play(setup, seed):
     """Seconds of waiting and rounds while the person is in play, and the whole game's minutes."""
     storage = Storage()
     storage.dice = random.Random(seed).random
-    tab, decisions = Stopwatch(query, storage), 0
-    table = tab.screen
-    match = table.sitting.match
-    while tab.page.state != "over":
-        if not (match.state.winners or table.view.is_out(match.state, 0)):
+    tab, match, game, decisions = Stopwatch(storage=storage), Match(setup), setup.game, 0
+    flow = Flow(Sitting(match, match.people), tab.shell, lambda: None)  # nothing is drawn
+    flow.resume()
+    while tab.timers or flow.offered:
+        if not (match.state.winners or view_of(game).is_out(match.state, 0)):
             waiting, rounds = tab.clock, match.state.round
         if tab.timers:
             tab.tick()
         else:
             decisions += 1
-            move = finish(choose(match.game, mind_of(match.game), match.state, "normal", None))
-            tab.act(f"move:{move}")
+            flow.play(finish(choose(game, mind_of(game), match.state, "normal", None)))
     return waiting, rounds, (tab.clock + SECONDS_A_DECISION * decisions) / 60
 
 
+def timed(setup):
+    waiting, rounds, minutes = zip(*(play(setup, seed) for seed in SEEDS), strict=True)
+    return Timing(sum(waiting) / sum(rounds), statistics.median(minutes))
+
+
 def main(only=""):
-    for name, query in TABLES.items():
+    for name, setup in PRESETS.items():
         if only.lower() in name.lower():
-            games = [play(query, seed) for seed in range(GAMES)]
-            waiting, rounds, _ = map(sum, zip(*games, strict=True))
-            minutes = [game[2] for game in games]
+            seconds, minutes = timed(setup)
             print(
-                f"{name}: {waiting / rounds:.1f} s a round; a median of "
-                f"{statistics.median(minutes):.0f} min at {SECONDS_A_DECISION} s a decision"
+                f"{name}: {seconds:.1f} s a round; "
+                f"a median of {minutes:.1f} min at {SECONDS_A_DECISION} s a decision"
             )
 
 

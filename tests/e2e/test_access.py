@@ -72,6 +72,8 @@ def test_a_sheet_takes_the_focus_and_gives_it_back(open_page):
     page = open_page(link(scripted("castles", OPENING)))
     page.get_by_role("button", name="Menu").press("Enter")
     expect(page.get_by_role("dialog")).to_be_focused()
+    page.get_by_role("button", name="Settings").press("Enter")
+    expect(page.get_by_role("dialog", name="Settings")).to_be_focused()
     page.get_by_role("button", name="Dark").press("Enter")
     expect(page.get_by_role("button", name="Dark")).to_be_focused()
     assert page.evaluate("getComputedStyle(document.body).colorScheme") == "dark"

@@ -72,7 +72,7 @@ def _presets(shown: Game[State], box: Box) -> Html:
         h(
             "div",
             h("dt", preset.name),
-            h("dd", h("i", preset.line)),
+            h("dd", h("i", preset.note if shown.edition.fields() else preset.line)),
             (h("dd", line) for line in changes(preset.options) or ["No option is changed."]),
         )
         for preset in box.presets

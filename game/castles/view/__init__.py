@@ -8,12 +8,12 @@ from game.castles.view import art, beats, controls, ending, table, teaching
 from game.core.words import counted
 from game.ui.view import Box, OptionField, Preset, View
 
-MINUTES_A_ROUND = 10 / 12
+MINUTES_A_ROUND = 5 / 12  # as tests/bench/waiting.py measures it
 
 
 def _box(state: State) -> Box:
     rounds = state.deck.rounds
-    minutes = round(rounds * MINUTES_A_ROUND)
+    minutes = max(round(rounds * MINUTES_A_ROUND), 1)
     ties = OptionField("A tie goes to the roll that came", {"earlier": "Earlier", "later": "Later"})
     return Box(
         blurb="Push your luck with two dice. Win princesses and castles, and never roll lowest.",
