@@ -125,7 +125,7 @@ document_of = lru_cache(4)(Document)
 
 class Tab:
     offline = ""
-    installs_by_hand = can_send = False
+    installs_by_hand = can_send = can_vibrate = False
 
     def __init__(
         self,
@@ -142,6 +142,7 @@ class Tab:
         self.embedded, self.on_paint = embedded, on_paint
         self.clock, self.timers, self.order = 0.0, [], itertools.count()
         self.announced, self.sounds, self.downloads, self.copied = [], [], [], []
+        self.gains, self.vibrations = [], []
         self.sent, self.printed, self.left_for = [], [], None
         self.app = App(self, games, self.storage.dice)
         self.shell = self.app.shell
@@ -240,8 +241,12 @@ class Tab:
     def announce(self, text):
         self.announced.append(text)
 
-    def sound(self, name):
+    def sound(self, name, gain):
         self.sounds.append(name)
+        self.gains.append(gain)
+
+    def vibrate(self, pattern):
+        self.vibrations.append(pattern)
 
     def moment(self):
         return self.storage.moment

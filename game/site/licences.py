@@ -14,6 +14,8 @@ SHIPPED = (
     "@fontsource/grenze",
     "@fontsource/alegreya-sans",
     "morphdom",
+    "@3d-dice/dice-box-threejs",
+    "supersonic-scsynth-samples",
 )
 NAMELESS = ("MPL-2.0", "CC-BY-3.0")  # licences whose text has no place for a holder
 

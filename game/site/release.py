@@ -14,6 +14,7 @@ from game.site.bytecode import compile_all
 from game.site.credits import credits_page
 from game.site.rule_pages import rule_pages
 from game.site.runtime import pyscript_sources, runtime_files
+from game.site.sounds import mix_sounds
 from game.site.tools import ROOT, STATIC, Files, digest_of, hashed, install_packages
 
 FETCHED_BY_PYODIDE = ("pyodide.asm.wasm", "python_stdlib.zip.gzip", "pyodide-lock.json")
@@ -30,7 +31,7 @@ def build_site(address: str = "") -> Files:
     install_packages()
     archives = compile_all(qr.encoder_files(), pyscript_sources())
     runtime, files = runtime_files(archives.library)
-    bundles = bundle(runtime)
+    bundles, sounds = bundle(runtime), mix_sounds()
 
     def asset(name: str, contents: bytes) -> str:
         path = hashed(name, contents)
@@ -64,6 +65,7 @@ def build_site(address: str = "") -> Files:
         downloads=escape(json.dumps(needs)),
         sprite=pictures.sprite(),
         icons=asset("icons.svg", pictures.sprite("x").encode()),
+        sounds=escape(json.dumps({"file": asset("sounds.mp3", sounds.mp3), "takes": sounds.takes})),
         style=bundles.style.decode(),
         start_page=first_page.start_page(),
         art=first_page.art(),

@@ -21,6 +21,7 @@ TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".mjs": "text/javascript; charset=utf-8",
+    ".mp3": "audio/mpeg",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
@@ -28,7 +29,7 @@ TYPES = {
     ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
-COMPRESSED = {".gzip", ".png", ".webp", ".woff2"}
+COMPRESSED = {".gzip", ".mp3", ".png", ".webp", ".woff2"}
 
 
 class Handler(BaseHTTPRequestHandler):

@@ -3,7 +3,7 @@
 import asyncio
 import time
 import traceback
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, cast
 
 from pyscript import document, window
@@ -15,7 +15,6 @@ from game.app.shell.page import failure
 from game.ui.markup import Html, h
 from game.web import device, extras, sending
 from game.web.history import BrowserHistory
-from game.web.sound import Speaker
 from game.web.storage import LocalStorage
 
 ANNOUNCEMENTS_KEPT = 8
@@ -25,11 +24,11 @@ class Browser:
     def __init__(self) -> None:
         self.storage = LocalStorage()
         self.history = BrowserHistory()
-        self.speaker = Speaker()
         self.device = device.Device()
         self.embedded = window.self != window.top
         self.installs_by_hand = not self.embedded and device.installs_by_hand()
         self.can_send = hasattr(window.navigator, "share")
+        self.can_vibrate = not self.embedded and device.can_vibrate()
         self._has_failed = False
         self._lacks_icons = True
         self._root = document.documentElement
@@ -81,8 +80,12 @@ class Browser:
         if self._announcer.childElementCount > ANNOUNCEMENTS_KEPT:
             self._announcer.firstElementChild.remove()
 
-    def sound(self, name: str) -> None:
-        self.later(0, lambda: self.speaker.play(name))
+    def sound(self, name: str, gain: float) -> None:
+        self.later(0, lambda: script.playSound(name, gain))  # once the tap has woken it
+
+    def vibrate(self, pattern: Sequence[int]) -> None:
+        if window.navigator.userActivation.hasBeenActive:  # or Chrome would complain
+            window.navigator.vibrate(to_js(pattern))
 
     def moment(self) -> Moment:
         now = window.Date.new()

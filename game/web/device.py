@@ -75,6 +75,11 @@ def installs_by_hand() -> bool:
     )
 
 
+def can_vibrate() -> bool:
+    """Chrome has the function on a desktop too."""
+    return hasattr(window.navigator, "vibrate") and window.matchMedia("(pointer: coarse)").matches
+
+
 def is_installed() -> bool:
     return bool(
         getattr(window.navigator, "standalone", False)

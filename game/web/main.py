@@ -12,6 +12,7 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import create_proxy
+from pyscript.js_modules import page as script
 
 from game.app.host import MAX_FILE_BYTES
 from game.app.shell import actions as do
@@ -67,9 +68,16 @@ def _wire(app: App, browser: Browser) -> None:
             app.act(Move(control.getAttribute("data-move")))
         elif not control.hasAttribute("aria-disabled"):
             app.act(parse(control.getAttribute("data-do"), Action))
-        settings = app.shell.settings
-        if settings["sound"] == "on" and settings["pace"] != "instant":
-            browser.speaker.wake()
+        if has_sound():
+            script.wakeSound()
+
+    def has_sound() -> bool:
+        return app.shell.settings["sound"] == "on" and app.shell.settings["pace"] != "instant"
+
+    def fetch_more() -> None:
+        app.shell.downloads.fetch(*SOON)
+        if has_sound():
+            script.loadSounds()
 
     def fill_in(event: Any) -> None:
         field = event.target
@@ -113,7 +121,7 @@ def _wire(app: App, browser: Browser) -> None:
     listen(window, "gg-offline", lambda _: app.offline_changed())
     listen(window, "popstate", lambda _: app.arrive())
     app.arrive(document.documentElement.getAttribute("data-early") or "")
-    browser.later(0, lambda: app.shell.downloads.fetch(*SOON))
+    browser.later(0, fetch_more)
 
 
 def _open_tab(link: str) -> bool:

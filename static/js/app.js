@@ -11,6 +11,7 @@ export { isFinger } from "./finger.js";
 export { update } from "./offline.js";
 export { patch } from "./patch.js";
 export { skim } from "./skim.js";
+export { loadSounds, playSound, wakeSound } from "./sound.js";
 
 // Before a script, PyScript would write out its Python package and import it from those files,
 // which is a third of our start. The game's archive has it as bytecode. An exception in the script

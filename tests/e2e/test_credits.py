@@ -22,6 +22,8 @@ WORDS = {
     "@fontsource/grenze": "SIL OPEN FONT LICENSE",
     "@fontsource/alegreya-sans": "SIL OPEN FONT LICENSE",
     "morphdom": "Permission is hereby granted",
+    "@3d-dice/dice-box-threejs": "3D Dice",
+    "supersonic-scsynth-samples": "CC0 1.0 Universal",
     "segno": "Redistribution and use",
     "codedent": "Andrea Giammarchi",
     "to-json-callback": "Andrea Giammarchi",

@@ -32,7 +32,8 @@ def test_a_game_is_played_within_the_first_budget_and_a_lost_part_is_fetched_aga
 ) -> None:
     visitor, fetched = new_visitor(), []
     visitor.context.on("response", lambda response: fetched.append(response.url))
-    visitor.context.route(f"**/assets/{{{','.join(LATE.values())}}}-*", lambda route: route.abort())
+    late = ",".join([*LATE.values(), "sounds"])
+    visitor.context.route(f"**/assets/{{{late}}}-*", lambda route: route.abort())
     page = visitor.open("?game=greed&seats=human,expert,easy,normal&rounds=2&pace=instant")
     assert play(page) == "over"
     paths = {url.partition("?")[0].removeprefix(visitor.address) or "index.html" for url in fetched}

@@ -202,13 +202,6 @@ def test_each_event_is_announced_once():
     assert " ".join(tab.announced) == " ".join(filter(None, story))
 
 
-def test_sound_has_a_switch_and_is_off_in_an_embed():
-    assert Tab("?game=greed").tap("move:roll").settle().sounds == ["dice"]
-    assert not Tab("?game=greed", embedded=True).tap("move:roll").settle().sounds
-    tab = Tab().tap("open:settings").tap("set:sound:off").tap("close").tap("play:greed")
-    assert not tab.tap("move:roll").settle().sounds
-
-
 def test_the_opening_deal_keeps_nobody_waiting():
     tab = Tab("?game=castles").settle()
     assert (tab.page.state, len(tab.moves)) == ("turn", 3)

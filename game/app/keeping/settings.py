@@ -20,11 +20,13 @@ SETUP = "setup-"  # and a game's id: the key of its last set-up
 
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}  # how long a pause lasts
 
-Switch = Literal["pace", "sound", "odds", "tips", "keys", "theme"]
+Switch = Literal["pace", "sound", "volume", "vibration", "odds", "tips", "keys", "theme"]
 # Each switch's values, the default first.
 SWITCHES: Mapping[Switch, tuple[str, ...]] = {
     "pace": ("normal", "slow", "fast"),
     "sound": ("on", "off"),
+    "volume": ("medium", "quiet", "loud"),
+    "vibration": ("on", "off"),
     "odds": ("on", "off"),
     "tips": ("on", "off"),
     "keys": ("on", "off"),
@@ -51,6 +53,8 @@ class Settings:
         self._change({switch: compact(value)})
         if (switch, value) == ("tips", "on"):
             self._change({"seen": "[]"})
+        if switch == "volume":
+            self.choose("sound", "on")
 
     @property
     def seen(self) -> list[str]:

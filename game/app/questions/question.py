@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.app.host import PageState
+from game.app.shell import sound
 from game.app.table.actions import Compare
 from game.app.table.asked import question_link, why_no_question, wording
 from game.app.table.hint import option_bars
@@ -161,8 +162,7 @@ class Question(AtTable):
         self._verdict, self._marked = verdict, found.best
         self.answered(verdict.is_right)
         self.host.announce(f"{verdict.title}. {verdict.sentence} {reason}")
-        if self.shell.settings["sound"] == "on":
-            self.host.sound("gain" if verdict.is_right else "loss")
+        sound.play(self.shell, "gain" if verdict.is_right else "loss")
         self.shell.changed()
 
 

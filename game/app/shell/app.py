@@ -7,6 +7,7 @@ from game.app.host import Host
 from game.app.keeping.backup import MARK, restore, write_backup
 from game.app.shell import actions as do
 from game.app.shell import places as at
+from game.app.shell import sound
 from game.app.shell.navigator import Navigator
 from game.app.shell.opening import show, show_arrived
 from game.app.shell.page import page_of
@@ -96,6 +97,8 @@ class App:
                 self._navigator.close()
             case do.Set(switch, value):
                 shell.settings.choose(switch, value)
+                if switch == "volume":
+                    sound.play(shell, "dice")  # to judge it by
             case do.Noted():
                 shell.notice = ""
             case do.PickFile():

@@ -11,9 +11,11 @@ from game.ui.widgets import labelled
 
 SPEEDS = {"slow": "Slow", "normal": "Normal", "fast": "Fast"}
 _ON_OFF = {"on": "On", "off": "Off"}
+_SILENCE = Set("sound", "off")
 _LABELS: Mapping[Switch, tuple[str, Mapping[str, str]]] = {
     "pace": ("Speed", SPEEDS),
-    "sound": ("Sound", _ON_OFF),
+    "volume": ("Sound", {"quiet": "Quiet", "medium": "Medium", "loud": "Loud"}),
+    "vibration": ("Vibration", _ON_OFF),
     "odds": ("Odds", _ON_OFF),
     "tips": ("Tips", _ON_OFF),
     "keys": ("Letter keys", _ON_OFF),
@@ -27,9 +29,15 @@ class Switches(Screen):
 
 
 def switches(shell: Shell) -> Html:
-    rows = (
-        labelled(name, {Set(key, v): labels[v] for v in labels}, Set(key, shell.settings[key]))
-        for key, (name, labels) in _LABELS.items()
-    )
+    rows = (_row(shell, key) for key in _LABELS if key != "vibration" or shell.host.can_vibrate)
     warning = h("p.fault", f"These last only for this visit: {CAUSE}.", role="status")
     return group(rows, warning if SETTINGS in shell.store.unsaved else None)
+
+
+def _row(shell: Shell, key: Switch) -> Html:
+    name, labels = _LABELS[key]
+    offers, chosen = {Set(key, v): labels[v] for v in labels}, Set(key, shell.settings[key])
+    if key == "volume":  # one control for two switches: to choose a volume turns the sound on
+        offers = {_SILENCE: "Off"} | offers
+        chosen = _SILENCE if shell.settings["sound"] == "off" else chosen
+    return labelled(name, offers, chosen)

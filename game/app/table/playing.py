@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.app.host import PageState
 from game.app.shell import places as at
+from game.app.shell import sound
 from game.app.shell.actions import Escape, Nudge, Set
 from game.app.shell.switches import SPEEDS
 from game.app.table import actions as do
@@ -194,17 +195,17 @@ class Table(AtSavedGame):
             lines += self.view.prompt(self.frame()), tip.text if tip else ""
         if text := " ".join(filter(None, lines)):
             self.host.announce(text)
-        if self.shell.settings["sound"] == "on" and (sound := self._sound()):
-            self.host.sound(sound)
+        self._sound()
 
-    def _sound(self) -> str:
-        flow, here = self.flow, self.sitting.here
+    def _sound(self) -> None:
+        shell, flow, here = self.shell, self.flow, self.sitting.here
         if flow.has_just_ended:
-            has_lost = here and not any(seat in here for seat in self.sitting.match.state.winners)
-            return "loss" if has_lost else "fanfare"
-        if flow.counted:
-            return "gain"
-        return flow.beat.sound if flow.beat else ""
+            has_won = any(seat in here for seat in self.sitting.match.state.winners)
+            sound.play(shell, "loss" if here and not has_won else "fanfare", is_personal=has_won)
+        elif flow.counted:
+            sound.play(shell, "gain")
+        elif flow.beat:
+            sound.play(shell, flow.beat.sound, is_personal=flow.beat.is_essential)
 
     def _note(self, frame: Frame[State]) -> Html | None:
         if explained := explanation(frame):
