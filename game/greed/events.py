@@ -80,6 +80,13 @@ class FirstFell(Event):
     """G35."""
 
 
+class DuelsCounted(Event):
+    """G38: those with the most power, and how many duels each has won."""
+
+    seats: tuple[int, ...]
+    won: tuple[int, ...]
+
+
 def dropped(events: Iterable[Event]) -> Weapons:
     return frozenset(w for event in events if isinstance(event, Dropped) for w in event.weapons)
 

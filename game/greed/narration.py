@@ -95,4 +95,7 @@ def narrate(event: Event, names: Names) -> str:
             return f"The limit of {counted(rounds, 'round')} was reached: the most power wins."
         case ev.FirstFell():
             return "The first knock-out ended the game: the most power wins."
+        case ev.DuelsCounted(seats, won):
+            counts = (f"{n} for {names.whom(seat)}" for seat, n in zip(seats, won, strict=True))
+            return f"Power was equal, so duels won were counted: {listed(counts)}."
     return narrate_common(event, names)

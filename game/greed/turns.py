@@ -2,7 +2,7 @@
 
 from game.core.events import Event, GameEnded, RoundBegan, TurnBegan
 from game.core.protocol import replaced
-from game.greed.events import FirstFell, TimeRanOut
+from game.greed.events import DuelsCounted, FirstFell, TimeRanOut
 from game.greed.state import State
 from game.greed.weapons import NOTHING, SPECIAL, THE_MASK
 
@@ -35,8 +35,10 @@ def crown(state: State, seat: int, events: list[Event]) -> State:
 
 
 def end_on_power(state: State, cause: TimeRanOut | FirstFell, events: list[Event]) -> State:
-    """G34, G35: those in the lead win."""
+    """G34, G35, G38: those in the lead win."""
     events.append(cause)
+    if state.rules.duels_break_ties and len(level := state.most_powerful) > 1:
+        events.append(DuelsCounted(level, tuple(state.duels_won[seat] for seat in level)))
     return _end(state, state.leaders, events)
 
 

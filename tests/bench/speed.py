@@ -16,11 +16,12 @@ from game.core.protocol import CHANCE
 from game.core.reading import read_options
 from game.core.thought import finish
 from game.registry import GAMES, mind_of
+from tests.support import FIRST_FALL
 
 TABLES = {
     "Castles, 3 seats": ("castles", 3, {}),
     "Castles, 6 seats": ("castles", 6, {}),
-    "Greed, First Fall": ("greed", 4, {"dice": 2, "rounds": 15, "ending": "first"}),
+    "Greed, First Fall": ("greed", 4, FIRST_FALL),
     "Greed, Classic": ("greed", 4, {}),
     "Greed, Fast": ("greed", 4, {"dice": 2}),
     "Greed, Quick": ("greed", 4, {"dice": 2, "stakes": "all"}),

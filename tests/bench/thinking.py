@@ -4,13 +4,13 @@ import statistics
 
 from tests.e2e.harness import Visitor, served, wait_for
 from tests.e2e.probes import do, follow, run_python
-from tests.support import link, scripted
+from tests.support import FIRST_FALL, link, scripted
 
 GAMES = 3
 TABLES = {
     "Castles, 3 seats": scripted("castles"),
     "Castles, 6 seats": scripted("castles", seats=6),
-    "Greed, First Fall": scripted("greed", dice=2, rounds=15, ending="first"),
+    "Greed, First Fall": scripted("greed", **FIRST_FALL),
     "Greed, Classic": scripted("greed"),
 }
 # Times each real decision from question to answer, the page's turns in between included.

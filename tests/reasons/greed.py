@@ -34,7 +34,8 @@ def holds(game, state, move, other, claim, chances):
         return is_exact and weights[move] >= weights[other] and motives[claim.motive]
     if isinstance(claim, claims.Ends):
         end = game.apply(state, move)[0]
-        return seat in end.winners and claim == claims.Ends(end.winners, end.power(seat))
+        is_told = (claim.winners, claim.power) == (end.winners, end.power(seat))
+        return seat in end.winners and is_told and _is_counted(end, seat, claim.duels)
     if isinstance(claim, claims.ForWalk):
         here, there = (game.apply(game.apply(state, one)[0], "end")[0] for one in (move, other))
         return _of_walks(seat, here, there, claim)
@@ -93,10 +94,23 @@ def _is_fought(game, seat, clash, fight, chance):
             return False
         if finish(MIND.chances(after))[seat] != approx(fight.won if is_won else fight.lost):
             return False
+    if not _is_counted(ends[True], seat, fight.duels):
+        return False
     if fight.avenger not in (None, clash.partners[fight.rival]):
         return False
     whole = fight.odds * fight.won + (1 - fight.odds) * fight.lost
     return (fight.odds, whole) == approx((counts[True] / sum(counts.values()), chance))
+
+
+def _is_counted(state, seat, count):
+    """G38: a count is true, and is never left out where it has decided the seat's game."""
+    level = [one for one in state.on_board if one != seat and state.power(one) == state.power(seat)]
+    if count is None:
+        return not (state.rules.duels_break_ties and level and {seat, *level} & set(state.winners))
+    won = state.duels_won
+    is_true = count == (won[seat], count.rival, won[count.rival]) and count.rival in level
+    is_nearest = count.theirs == max(won[one] for one in level)
+    return state.rules.duels_break_ties and is_true and is_nearest
 
 
 def _of_pools(state, seat, better, worse, claim):

@@ -15,12 +15,13 @@ from game.core.words import Names
 from game.registry import GAMES, mind_of
 from tests.editions import random_game
 from tests.reasons import castles, greed
+from tests.support import FIRST_FALL
 
 CHECKS = {"castles": castles, "greed": greed}
 TABLES = {
     "castles": [(3, {}), (4, {"ties": "later"}), (3, {"ties": "later"}), (5, {}), (3, {}), (6, {})],
     "greed": [
-        (4, {"dice": 2, "rounds": 15, "ending": "first"}),
+        (4, FIRST_FALL),
         (4, {"dice": 2, "stakes": "all"}),
         (4, {}),
         (4, {"dice": 2}),

@@ -19,8 +19,9 @@ every_level = pytest.mark.parametrize("level", LEVELS)
 
 
 def fall(*players, **changes):
-    """Ada has moved, and may still attack."""
-    return table(*players, preset="First Fall", **{"round": 8, "steps": 7} | changes)
+    """Ada has moved, and may still attack. Equals share: test_greed_ties.py has G38."""
+    state = table(*players, preset="First Fall", **{"round": 8, "steps": 7} | changes)
+    return state._replace(rules=state.rules._replace(duels_break_ties=False))
 
 
 def moves_of(level, state):

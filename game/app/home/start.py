@@ -154,7 +154,7 @@ def _rules(setup: Record[State]) -> str:
     if edition := edition_title(setup.game):
         return f"{edition} · {preset.name if preset else 'rules as you last set them'}"
     if not preset:
-        return "With your own options"
+        return "Rules as you last set them"
     return f"{preset.name} · {preset.length}" if is_timed(setup) else preset.name
 
 

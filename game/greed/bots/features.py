@@ -15,7 +15,7 @@ def features(state: State, players: list[Prospect] | None = None) -> dict[int, t
     by_seat = {player.seat: player for player in players}
     powers = [_expected_power(player, by_seat) for player in players]
     *_, second, first = sorted(powers)
-    deadline = _deadline(state, len(players))
+    deadline = deadline_of(state, len(players))
     table = (
         len(players) == 2,
         len(players) == 3,
@@ -44,7 +44,7 @@ def features(state: State, players: list[Prospect] | None = None) -> dict[int, t
     return rows
 
 
-def _deadline(state: State, players: int) -> float:
+def deadline_of(state: State, players: int) -> float:
     """G34: near 1 in the last turn, falling as the spread of a random walk grows."""
     if not state.rules.rounds:
         return 0
@@ -65,7 +65,7 @@ def _races(
     state: State, players: list[Prospect], powers: list[float], deadline: float
 ) -> dict[int, tuple[float, ...]]:
     """G35: who would win if somebody fell, and how soon that may be. All four are on the board."""
-    leaders = state.leaders
+    leaders = state.most_powerful  # the weights were learned without G38
     by_seat = {player.seat: player for player in players}
     expected = dict(zip(by_seat, powers, strict=True))
     actual = {seat: state.power(seat) for seat in by_seat}

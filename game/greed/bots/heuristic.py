@@ -97,10 +97,12 @@ def _fight(state: State, seat: int, other: int, weapon: str) -> float:
     duel = Duel(seat, other, weapon, defence)
     edge = duels.win_chance(weapon, defence) - 0.5
     kills = duels.is_fatal(state, other, weapon)
-    if not (kills or state.held[other]):
-        return -FIGHT  # nothing to win
     if winners := _winners_by_knock_out(state, duel):
         return VICTORY + EDGE * edge - _thrift(weapon) if seat in winners else -VICTORY
+    if _may_break_the_tie(state, duel):
+        return VICTORY + EDGE * edge - _thrift(weapon)
+    if not (kills or state.held[other]):
+        return -FIGHT  # nothing to win
     if _is_last_round(state):
         lost = duels.settle(state, duel, attacker_won=False, events=[])
         if _costs_the_lead(state, lost, seat):
@@ -119,8 +121,25 @@ def _is_last_round(state: State) -> bool:
 
 def _costs_the_lead(before: State, after: State, seat: int) -> bool:
     """Whether the seat loses its lead, or must share it with more."""
-    old, new = before.leaders, after.leaders
-    return seat in old and (seat not in new or len(new) > len(old))
+    return _share_of_lead(after, seat) < _share_of_lead(before, seat)
+
+
+def _share_of_lead(state: State, seat: int) -> float:
+    leaders = state.leaders
+    return (seat in leaders) / len(leaders)
+
+
+def _may_break_the_tie(state: State, duel: Duel) -> bool:
+    """G38: whether one who is level in power gains by a last duel, on average.
+
+    Sooner it would only add fights: the count grows anyway, by those that are for weapons.
+    """
+    seat = duel.attacker
+    if not (state.rules.duels_break_ties and _is_last_round(state) and seat in state.most_powerful):
+        return False
+    odds = duels.win_chance(duel.attack, duel.defence)
+    won, lost = (_share_of_lead(duels.settle(state, duel, end, []), seat) for end in (True, False))
+    return odds * won + (1 - odds) * lost > _share_of_lead(state, seat)
 
 
 def _is_last_chance(state: State, duel: Duel) -> bool:
@@ -129,7 +148,7 @@ def _is_last_chance(state: State, duel: Duel) -> bool:
     if not held or (state.rules.rounds and seat in state.leaders):
         return False
     if _is_last_round(state):
-        return duel.defender in state.leaders
+        return duel.defender in state.most_powerful
     is_stalemate = len(state.on_board) == 2 and not state.ground
     return is_stalemate and POWER[duel.attack] == max(POWER[weapon] for weapon in held)
 

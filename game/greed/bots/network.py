@@ -12,6 +12,7 @@ from struct import Struct
 
 from game.greed.bots.features import features
 from game.greed.bots.prospects import Prospect
+from game.greed.bots.ties import break_ties
 from game.greed.bots.weights import TABLES
 from game.greed.state import State
 
@@ -73,7 +74,8 @@ def estimate(state: State, players: list[Prospect] | None = None) -> list[float]
     for seat, strength in strengths.items():
         odds[seat] = _exp(strength - top)
     scale = fsum(odds) * (1 + _exp(delay))
-    return [share / scale for share in odds]
+    worths = [share / scale for share in odds]
+    return break_ties(state, worths) if rules.duels_break_ties else worths
 
 
 def _exp(x: float) -> float:

@@ -15,6 +15,14 @@ class Fate(NamedTuple):
     winners: tuple[int, ...]  # if it ends the game
 
 
+class Count(NamedTuple):
+    """G38: the mover's duels won, and the most that another of equal power has won."""
+
+    own: int
+    rival: int
+    theirs: int
+
+
 class Fight(NamedTuple):
     """The mover's duel, with the weapons that the search expects."""
 
@@ -26,6 +34,7 @@ class Fight(NamedTuple):
     won: float  # the mover's chance of winning the game after each
     lost: float
     avenger: int | None  # the rival's partner, if they would step in after a win
+    duels: Count | None  # after a win, where it matters
 
 
 class Quicker(Value):
@@ -42,6 +51,7 @@ class Ends(Value):
 
     winners: tuple[int, ...]
     power: float
+    duels: Count | None
 
 
 class Finds(Value):

@@ -16,7 +16,7 @@ from game.greed.bots import heuristic
 from game.greed.bots.expert import is_unfamiliar
 from game.greed.bots.search import Line, search
 from game.greed.coach import claims
-from game.greed.coach.claims import Claim, Fate, Fight, ForDuel, ForPool
+from game.greed.coach.claims import Claim, Count, Fate, Fight, ForDuel, ForPool
 from game.greed.coach.walk_grounds import walk_parts
 from game.greed.events import dropped
 from game.greed.game import GREED
@@ -43,7 +43,9 @@ def ground(
     assert seat is not None
     own, after = lines[move], rules.apply(state, move)[0]
     chance = own.chances()[seat]
-    victory = claims.Ends(after.winners, after.power(seat)) if seat in after.winners else None
+    victory = None
+    if seat in after.winners:
+        victory = claims.Ends(after.winners, after.power(seat), _count(after, seat))
     if other is None:
         return Ground(0, victory or Only(chance))
     other = choice_for(GREED, state, other)
@@ -98,7 +100,7 @@ def _passive(state: State, seat: int) -> Thought[float]:
 
 def _fight(state: State, duel: Duel, seat: int) -> Thought[Fight]:
     rival, weapon = duel.foe_of(seat), duel.weapon_of(seat)
-    fates, chances, avenger = [], [], None
+    fates, chances, avenger, count = [], [], None, None
     for loser in (rival, seat):
         events: list[Event] = []
         after = duels.settle(state, duel, loser == duel.defender, events)
@@ -107,8 +109,28 @@ def _fight(state: State, duel: Duel, seat: int) -> Thought[Fight]:
         chances.append(line.chances()[seat])
         if loser == rival and after.phase == "rematch" and line.moves[0] != "decline":
             avenger = after.to_act
+        if loser == rival:
+            count = _telling_count(after, seat, fates[0])
     odds = duels.win_chance(weapon, duel.weapon_of(rival))
-    return Fight(rival, weapon, odds, fates[0], fates[1], chances[0], chances[1], avenger)
+    return Fight(rival, weapon, odds, fates[0], fates[1], chances[0], chances[1], avenger, count)
+
+
+def _count(state: State, seat: int) -> Count | None:
+    won, power = state.duels_won, state.power(seat)
+    level = [other for other in state.on_board if other != seat and state.power(other) == power]
+    if not (level and state.rules.duels_break_ties and state.rules.is_won_on_power):
+        return None
+    rival = max(level, key=won.__getitem__)
+    return Count(won[seat], rival, won[rival])
+
+
+def _telling_count(won: State, seat: int, prize: Fate) -> Count | None:
+    """The count after a win: if that is all it brings, or it settles who leads or wins."""
+    count = _count(won, seat)
+    if not (count and (prize.drops or prize.is_out)):
+        return count
+    is_decisive = won.winners or count.own - count.theirs in (0, 1)
+    return count if is_decisive and seat in won.most_powerful else None
 
 
 def _parts(

@@ -13,7 +13,7 @@ from game.greed import rules
 from game.greed.bots import MIND
 from game.greed.bots.expert import study
 from game.greed.coach import claims
-from game.greed.coach.claims import Claim, Fate, Fight, ForDuel, ForPool, ForWalk
+from game.greed.coach.claims import Claim, Count, Fate, Fight, ForDuel, ForPool, ForWalk
 from game.greed.coach.grounds import ground
 from game.greed.narration import move_words, the, weapons_named
 from game.greed.state import State
@@ -86,8 +86,8 @@ class _Wording:
             margin = "by less than 0.1%" if own == more else f"{more} against {own}"
             return f"{MOTIVES[claim.motive]}, though {self._instead} is likelier to win, {margin}"
         if isinstance(claim, claims.Ends):
-            shared = self._shared(claim.winners)
-            return f"time is up, and {self._whose} power of {claim.power:g} wins the game{shared}"
+            how = self._how_won(claim.winners, claim.duels)
+            return f"time is up, and {self._whose} power of {claim.power:g} wins the game{how}"
         if isinstance(claim, ForWalk):
             return _walk(claim, self._seat, self._names, self._by)
         return self._duel(claim) if isinstance(claim, ForDuel) else self._pool(claim)
@@ -95,12 +95,18 @@ class _Wording:
     def _halving(self) -> str:
         """G34: partners win together, so they seem half as likely to win as they are."""
         after = rules.apply(self._state, self._move)[0]
-        may_share = after.rules.is_won_on_power and after.partners[self._seat] is not None
-        return " (a win for two counts half)" if may_share else ""
+        may_share = after.rules.is_won_on_power and not after.rules.duels_break_ties
+        is_paired = after.partners[self._seat] is not None
+        return " (a win for two counts half)" if may_share and is_paired else ""
 
-    def _shared(self, winners: tuple[int, ...]) -> str:
-        others = [self._names.whom(seat) for seat in winners if seat != self._seat]
-        return f", shared with {listed(others)}" if others else ""
+    def _how_won(self, winners: tuple[int, ...], count: Count | None) -> str:
+        if others := [self._names.whom(seat) for seat in winners if seat != self._seat]:
+            return f", shared with {listed(others)}"
+        return f", with {self._tally(count)}" if count else ""
+
+    def _tally(self, count: Count) -> str:
+        own, theirs = counted(count.own, "duel"), self._names.whose(count.rival)
+        return f"{own} won to {theirs} {count.theirs}"
 
     def _duel(self, claim: ForDuel) -> str:
         fight, instead = claim.fight, self._instead
@@ -133,15 +139,19 @@ class _Wording:
     def _prize(self, fight: Fight) -> str:
         (drops, is_out, winners), rival = fight.prize, self._names.whom(fight.rival)
         if not is_out:
-            return f"costs {rival} {_few(drops)}" if drops else f"beats {rival}"
+            prize = f"costs {rival} {_few(drops)}" if drops else f"beats {rival}"
+            if not fight.duels:
+                return prize
+            return f"{prize} and gives {self._whom} {self._tally(fight.duels)}"
         if not winners:
             return f"knocks out {rival}"
         if self._seat not in winners:
-            return f"knocks out {rival} and hands the game to {self._winners(winners)}"
-        return f"knocks out {rival} and wins the game{self._shared(winners)}"
+            return f"knocks out {rival} and hands the game to {self._winners(fight)}"
+        return f"knocks out {rival} and wins the game{self._how_won(winners, fight.duels)}"
 
-    def _winners(self, winners: tuple[int, ...]) -> str:
-        return listed(map(self._names.whom, winners))
+    def _winners(self, fight: Fight) -> str:
+        winners = listed(map(self._names.whom, fight.prize.winners))
+        return f"{winners}, on duels won" if fight.duels else winners
 
     def _cost(self, risk: Fate) -> str:
         return f"{self._whose} place in the game" if risk.is_out else _few(risk.drops)
@@ -159,7 +169,7 @@ class _Wording:
     def _futility(self, fight: Fight, chance: float) -> str:
         winners, rival = fight.prize.winners, self._names.whom(fight.rival)
         if fight.prize.is_out and winners and self._seat not in winners:
-            return f"knocking out {rival} would hand the game to {self._winners(winners)}"
+            return f"knocking out {rival} would hand the game to {self._winners(fight)}"
         won, now = fine_percent(fight.won), fine_percent(chance)
         even = f"even beating {rival} with {the(fight.weapon)} would"
         if fight.avenger is not None:

@@ -39,7 +39,7 @@ def recap(turn: Sequence[Event], names: Names) -> Iterator[tuple[int | None, str
                 yield None, "All the weapons are found: the Mask is free."
             case ev.Severed(seats):
                 yield None, f"{names.several(seats)} parted and split the pool."
-            case ev.TimeRanOut() | ev.FirstFell():
+            case ev.TimeRanOut() | ev.FirstFell() | ev.DuelsCounted():
                 yield None, narrate(event, names)
 
 

@@ -76,11 +76,16 @@ def _mask() -> Html:
 def _end(rules: Rules) -> Html:
     power = (
         "Only players still on the board can win. A partner counts half the pool’s power, and "
-        f"the Mask counts {POWER[MASK]}. Equals share the win."
+        f"the Mask counts {POWER[MASK]}."
+    )
+    ties = (
+        "Tally the duels that each wins: they break a tie. Any still tied share the win."
+        if rules.duels_break_ties
+        else "Equals share the win."
     )
     return topic(
         "The end",
         goal(rules),
-        power if rules.is_won_on_power else None,
+        f"{power} {ties}" if rules.is_won_on_power else None,
         "Move the round marker whenever play passes to a lower number." if rules.rounds else None,
     )
