@@ -182,7 +182,7 @@ def open_with(new_visitor, stored):
 def check_settings(page):
     do(page, "open:settings")
     pressed = page.locator('[aria-pressed="true"]')
-    expect(pressed).to_have_text(["Fast", "Medium", "Off", "On", "On", "Dark"])
+    expect(pressed).to_have_text(["Fast", "Mid", "Off", "On", "On", "Dark"])
     do(page, "close")
     for game, option in (("castles", "ties:later"), ("greed", "stakes:one")):
         page.locator(f'[data-do="open:setup:{game}"]').press("Enter")

@@ -1,4 +1,4 @@
-"""The settings, as a sheet of their own and within a game's menu."""
+"""The sheet of settings."""
 
 from collections.abc import Mapping
 
@@ -6,7 +6,7 @@ from game.app.keeping.settings import SETTINGS, Switch
 from game.app.keeping.store import CAUSE
 from game.app.shell.actions import Set
 from game.app.shell.screen import Screen, Shell
-from game.ui.markup import Html, group, h
+from game.ui.markup import Html, h
 from game.ui.widgets import labelled
 
 SPEEDS = {"slow": "Slow", "normal": "Normal", "fast": "Fast"}
@@ -14,7 +14,7 @@ _ON_OFF = {"on": "On", "off": "Off"}
 _SILENCE = Set("sound", "off")
 _LABELS: Mapping[Switch, tuple[str, Mapping[str, str]]] = {
     "pace": ("Speed", SPEEDS),
-    "volume": ("Sound", {"quiet": "Quiet", "medium": "Medium", "loud": "Loud"}),
+    "volume": ("Sound", {"quiet": "Soft", "medium": "Mid", "loud": "Loud"}),
     "vibration": ("Vibration", _ON_OFF),
     "odds": ("Odds", _ON_OFF),
     "tips": ("Tips", _ON_OFF),
@@ -25,13 +25,10 @@ _LABELS: Mapping[Switch, tuple[str, Mapping[str, str]]] = {
 
 class Switches(Screen):
     def markup(self) -> Html:
-        return self.dialog("Settings", switches(self.shell))
-
-
-def switches(shell: Shell) -> Html:
-    rows = (_row(shell, key) for key in _LABELS if key != "vibration" or shell.host.can_vibrate)
-    warning = h("p.fault", f"These last only for this visit: {CAUSE}.", role="status")
-    return group(rows, warning if SETTINGS in shell.store.unsaved else None)
+        shell = self.shell
+        rows = (_row(shell, key) for key in _LABELS if key != "vibration" or self.host.can_vibrate)
+        warning = h("p.fault", f"These last only for this visit: {CAUSE}.", role="status")
+        return self.dialog("Settings", (rows, warning if SETTINGS in shell.store.unsaved else None))
 
 
 def _row(shell: Shell, key: Switch) -> Html:
