@@ -1,14 +1,18 @@
 """The Castles table: how moves are acted out, what choices say, and its sentences."""
 
 import re
+from collections import Counter
 
 import pytest
 
+from game.app.presets import first_setup
 from game.castles.deck import STANDARD
-from game.castles.events import Drank, Stopped
+from game.castles.events import Drank, Stopped, Took
 from game.castles.state import PLUS
 from game.castles.view import VIEW
+from game.castles.view.beats import landing
 from game.castles.view.controls import WhomToCopy
+from game.castles.view.table import places
 from game.castles.view.teaching import about
 from game.castles.view.tray import standing_dice
 from game.registry import GAMES
@@ -67,8 +71,26 @@ def text(markup):
     return Document(markup).text
 
 
+def control(markup, move):
+    return re.search(f'<button[^>]* data-move="{move}".*?</button>', markup)[0]
+
+
 def label(markup, move):
-    return text(re.search(f'<button[^>]* data-move="{move}".*?</button>', markup)[0])
+    """As a screen reader says it."""
+    button = control(markup, move)
+    unheard = r'<(span|strong|b)\b[^>]* aria-hidden="true"[^>]*>.*?</\1>'
+    return Document(button).elements[0].get("aria-label") or text(re.sub(unheard, "", button))
+
+
+def pictured(markup):
+    return re.findall(r'"#card-([\w-]+)"', markup)
+
+
+def laid_out(markup):
+    """The first hand, a set at a time. A gap is in brackets."""
+    hand = re.search(r'<span class="hand".*?<span class="sr-only">', markup)[0]
+    sets = (re.findall(r'"#(mini|gap)-([\w-]+)"', part) for part in hand.split("<span")[2:-1])
+    return [[card if how == "mini" else f"({card})" for how, card in one] for one in sets if one]
 
 
 def standings(frame):
@@ -86,7 +108,7 @@ def keys(tab):
         (f"{OPENING} roll dice:4,4 roll dice:1,2", ["tumble", "bust"], "Bust! Lower than 8"),
         (f"{OPENING}{rolls('4,4')} roll dice:5,4", ["tumble", "overtake"], "Ahead of you!"),
         (f"{OPENING}{rolls('4,4')} roll dice:5,3", ["tumble", "land"], "The tie goes to you"),
-        (f"{OPENING}{rolls('4,4')} roll dice:1,3", ["tumble", "land"], "Best so far: 8"),
+        (f"{OPENING}{rolls('4,4')} roll dice:1,3", ["tumble", "land"], "Sum: 4"),
         (f"{CHASING} plus", ["drink", "plus"], "Plus! 7 becomes 9"),
         (f"{CHASING} minus", ["drink", "minus"], "Minus! Others −1"),
         (f"{CHASING} roll dice:1,1 back", ["drink", "back"], "Back to 7!"),
@@ -123,15 +145,17 @@ def test_a_card_counts_at_its_place_only_once_it_flies_there():
     take, leftover = map(VIEW.aside, acted(frame))
     assert re.findall(r"Score: (\d+)", text(take)) == ["5", "4", "2"]
     assert re.findall(r"Score: (\d+)", text(leftover)) == ["5", "4", "1"]
-    assert "#card-defeat-troll" in leftover
+    assert "#mini-defeat-troll" in leftover and "#mini-defeat-troll" not in take
 
 
 def test_the_last_cards_of_a_game_fly_too():
     match = finished("castles")
-    _, leftover = acted(Frame(match, len(match.moves)))
-    sources = Document(VIEW.aside(leftover)).values("data-fly-from")
-    assert len(sources) == 2
-    assert set(sources) <= set(Document(VIEW.stage(leftover)).values("id"))
+    dealt, (take, leftover) = match.steps[-3].state.table, acted(Frame(match, len(match.moves)))
+    for shot in (take, leftover):
+        table = Document(VIEW.aside(shot) + VIEW.stage(shot))
+        sources = table.values("data-fly-from")
+        assert f"slot-{dealt.index(landing(shot).card)}" in sources
+        assert set(sources) <= set(table.values("id"))
 
 
 @pytest.mark.parametrize("tapped", [0, 1])
@@ -147,8 +171,8 @@ def test_of_two_like_cards_the_tapped_one_leaves(tapped):
 @pytest.mark.parametrize(("ties", "place"), [("earlier", "2nd pick"), ("later", "1st pick")])
 def test_a_potion_shows_the_place_that_it_would_earn(ties, place):
     markup = at(f"{OPENING}{rolls('4,4', '3,4')} roll dice:3,3", ties=ties).page.markup
-    assert label(markup, "stop") == "Stop on 6 last card"
-    assert label(markup, "plus") == f"Plus makes 8 {place}"
+    assert label(markup, "stop") == "Stop on 6: last card, perhaps the Troll"
+    assert label(markup, "plus") == f"Plus makes 8: {place}"
 
 
 @pytest.mark.parametrize(("seats", "ties"), [(3, "later"), (4, "earlier"), (6, "earlier")])
@@ -164,7 +188,8 @@ def test_in_a_whole_game_stakes_and_dice_are_true(seats, ties):
         choosing = Frame(match, index, moves=moves, selected=WhomToCopy())
         markup = VIEW.controls(frame) + VIEW.controls(choosing)
         for move in set(moves) - {"roll"}:
-            first, *others = match.game.apply(state, move)[0].ranking
+            after = match.game.apply(state, move)[0]
+            first, *others = after.ranking
             is_final = seat == state.order[-1]
             if seat == first:
                 stake = "1st pick" if is_final else "1st so far"
@@ -173,8 +198,147 @@ def test_in_a_whole_game_stakes_and_dice_are_true(seats, ties):
             elif seat == others[-1]:
                 stake = "last card" if is_final else "last so far"
             else:
-                stake = "no card"
-            assert label(markup, move).endswith(stake)
+                stake = "no card" if is_final else "no card so far"
+            assert label(markup, move).partition(": ")[2].partition(",")[0] == stake
+            shown = pictured(control(markup, move))
+            assert len(shown) == {"1st": 3, "2nd": 2, "las": 1, "no ": 0}[stake[:3]]
+            assert not Counter(shown) - Counter(state.table)
+            is_sure = is_final and stake != "last card"
+            assert ("?" in text(control(markup, move))) != is_sure
+            if stake[0] in "12":
+                gains = sorted((after.gain(seat, card) for card in state.table), reverse=True)
+                assert [after.gain(seat, card) for card in shown] == gains[: len(shown)]
+
+
+def test_the_last_is_shown_the_card_that_the_pickers_gain_least_by():
+    kind_ogres = {"points": {"defeat": 9}}
+    moves = f"{OPENING}{rolls('6,6', '5,4')} roll dice:1,2"
+    for edition, left in ((None, "defeat-troll"), (kind_ogres, "castle-rose")):
+        assert pictured(control(at(moves, edition=edition).page.markup, "stop")) == [left]
+
+
+@pytest.mark.parametrize(
+    ("before", "dice", "bright", "risk"),
+    [
+        ((), "3,4", ["roll"], 15),
+        ((), "4,4", ["stop"], 21),
+        ((), "5,6", ["stop"], 33),
+        (("1,1", "1,2"), "2,2", ["stop"], 3),  # nothing more is to be won
+        (("6,6", "6,6"), "5,6", [], 33),  # both are bad
+        (("6,6", "6,6"), "1,1", ["roll"], 0),
+    ],
+)
+def test_the_bright_button_and_the_bar_follow_the_risk(before, dice, bright, risk):
+    tab = at(f"{OPENING}{rolls(*before)} roll dice:{dice}")
+    for odds in ("on", "off"):
+        tab.act(f"set:odds:{odds}")
+        moves = [one for one in tab.document.elements if "data-move" in one]
+        assert [one["data-move"] for one in moves if "gold" in one.get("class", "")] == bright
+        roll = control(tab.page.markup, "roll")
+        assert f"--risk:{risk / 36:.0%}" in roll
+        assert ("%" in text(roll)) == (odds == "on")
+
+
+def test_the_doubt_is_the_chance_that_a_first_roll_still_to_come_is_higher():
+    def doubt(moves):
+        return float(re.search(r"--doubt:([\d.]+)", control(at(moves).page.markup, "stop"))[1])
+
+    assert doubt(f"{OPENING} roll dice:3,4") == round(1 - (21 / 36) ** 2, 2)
+    assert doubt(f"{OPENING}{rolls('1,1')} roll dice:5,5") == round(3 / 36, 2)
+
+
+def holding(*hand, edition=None):
+    match = scripted("castles", edition=edition)
+    state = match.state._replace(hands=(tuple(sorted(hand)), (), ()))
+    match.steps[0] = match.steps[0]._replace(state=state)
+    return laid_out(VIEW.aside(Frame(match, 0)))
+
+
+def test_a_hand_lies_by_crest_with_a_gap_for_each_missing_half():
+    trolls, rose = ["defeat-troll"] * 3, ["princess-rose", "castle-rose", "castle-rose"]
+    assert holding("plus", *trolls, "princess-oak", *rose) == [
+        ["princess-rose", "castle-rose"],
+        ["(princess-rose)", "castle-rose"],
+        ["princess-oak", "(castle-oak)"],
+        ["defeat-troll", "defeat-troll"],
+        ["defeat-troll", "(defeat-troll)"],
+        ["plus"],
+    ]
+
+
+def test_no_gap_is_drawn_for_a_card_that_the_deck_lacks():
+    lonely = {"stacks": [{"princess-fox": 1}, {"castle-owl": 1}, {"defeat-imp": 1}]}
+    hand = holding("princess-fox", "defeat-imp", edition=lonely)
+    assert hand == [["defeat-imp"], ["princess-fox"]]
+
+
+@pytest.mark.parametrize("edition", [None, {"points": {"match": 0, "defeats": 0}}])
+def test_every_pair_has_its_beat_and_every_hand_shows_all_its_cards(edition):
+    match, seen = finished("castles", edition=edition), 0
+    for index, (state, events) in enumerate(match.steps):
+        frame = Frame(match, index)
+        drawn = [card for one in laid_out(places(frame)) for card in one if "(" not in card]
+        assert sorted(drawn) == list(state.hands[0])
+        takes = [event for event in events if isinstance(event, Took)]
+        for took, shot in zip(takes, acted(frame) if takes else [], strict=True):
+            held = Counter(state.hands[took.seat])
+            sort, _, mark = took.card.partition("-")
+            other = f"{'castle' if sort == 'princess' else 'princess'}-{mark}"
+            is_pair = (
+                held[took.card] % 2 == 0 if sort == "defeat" else held[took.card] <= held[other]
+            )
+            assert ('class="pairing' in VIEW.stage(shot)) == is_pair
+            assert (shot.beat.sound == "pair") == (is_pair and sort != "defeat")
+            seen += is_pair
+    assert seen > 3
+
+
+def picked(dice):
+    """A lone person has just picked, against bots."""
+    tab = at(OPENING + rolls(*dice), people=(0,))
+    return tab, list(tab.moves), tab.tap("move:" + tab.document.values("data-move")[-1]).clock
+
+
+def last_call(tab):
+    while "take-back" not in tab.document.values("id"):
+        tab.tick()
+    return tab
+
+
+@pytest.mark.parametrize("dice", [("6,6", "5,4", "1,2"), ("5,4", "6,6", "1,2")])
+def test_a_pick_can_be_taken_back_until_the_next_cards_turn_up(dice):
+    tab, before, tapped = picked(dice)
+    while not tab.moves[-1].startswith("card:"):
+        assert "undo" in tab.document.values("data-do")
+        tab.tick()
+    assert tab.clock - tapped > 3.4
+    assert "undo" not in tab.document.values("data-do")
+    assert tab.settle().page.state == "turn"
+
+    tab, before, _ = picked(dice)
+    assert last_call(tab).tap("undo").settle().moves == before
+
+
+def test_the_last_call_outlasts_a_sheet_and_a_reload_but_not_a_tap():
+    tab, before, _ = picked(("6,6", "5,4", "1,2"))
+    last_call(tab).tap("inspect:0").settle().tap("close")
+    tab = last_call(last_call(tab).reloaded())
+    assert len(tab.moves) == len(before) + 2
+    assert tab.tap("nudge").moves[len(before) + 2].startswith("card:")
+
+
+def test_nobody_waits_to_take_back_a_pick_that_was_not_theirs():
+    tab = at(f"{OPENING} roll dice:1,1", people=(0,))
+    shots = film(tab, "move:stop")
+    assert "leftover" in [name for name, _ in shots]
+    assert not any("take-back" in markup for _, markup in shots)
+
+
+def test_a_first_pick_of_the_last_round_can_be_taken_back_before_a_bot_ends_the_game():
+    short = {"stacks": [{"princess-rose": 1}, {"castle-rose": 1}, {"defeat-troll": 1}]}
+    tab = at(OPENING + rolls("6,6", "5,4", "1,2"), people=(0,), edition=short)
+    before = list(tab.moves)
+    assert last_call(tab.tap("move:take:defeat-troll")).tap("undo").settle().moves == before
 
 
 def test_keys_play_the_turn_and_the_cards():
@@ -244,6 +408,4 @@ def test_the_tip_about_a_lower_roll_needs_one():
 
 def test_a_round_keeps_a_person_waiting_for_nine_seconds_at_most():
     """By the stand-in's clock, over the benchmark's games."""
-    games = [waiting.play("?game=castles", seed) for seed in range(waiting.GAMES)]
-    seconds, rounds, _ = map(sum, zip(*games, strict=True))
-    assert seconds / rounds <= 9
+    assert waiting.timed(first_setup(GAMES["castles"])).seconds_a_round <= 9

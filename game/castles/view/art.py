@@ -12,7 +12,7 @@ from game.ui.markup import Child, Html, group, h
 from game.ui.widgets import die, picture
 
 INK, PAPER, GOLD, SKIN = "#2b1d12", "#fbf2dc", "#e0ac35", "#f4cfa8"
-CARD = "0 0 100 140"
+CARD, SQUARE = "0 0 100 140", "0 0 100 100"
 WINDOW = "M8 108V40Q8 8 50 8T92 40V108z"
 
 # Each potion's colour, and the paler sky behind it.
@@ -48,7 +48,8 @@ def symbols(deck: Deck) -> Html:
             "i-moon", "0 0 24 24", path("M15 2a10 10 0 1 0 7 14A9 9 0 0 1 15 2", "currentColor")
         ),
         symbol("i-tower", "0 0 24 24", path(_TOWER, "currentColor")),
-        (group(_card(deck, card), _mini(card, _paint(deck, card))) for card in deck.faces),
+        (group(_card(deck, card), _mini(deck, card)) for card in deck.faces),
+        (_gap(deck, card) for card in deck.faces if deck.can_pair(card)),
         (_back(index) for index in range(len(deck.stacks))),
     )
 
@@ -61,6 +62,11 @@ def face(card: str) -> Html:
 @cache
 def mini(card: str) -> Html:
     return picture(f"mini-{card}", "mini")
+
+
+@cache
+def gap(card: str) -> Html:
+    return picture(f"gap-{card}", "mini gap")
 
 
 def back(stack: int) -> Html:
@@ -126,15 +132,9 @@ def illustration(deck: Deck, card: str) -> Html:
     """A card from its top down to the ribbon with its name."""
     sort, points, paint = kind(card), deck.worth(card), _paint(deck, card)
     name, colour, sky, _ = paint
-    if sort == "princess":
-        scene = _princess(colour, *_FACES[deck.crests.index(emblem(card)) % len(_FACES)])
-    elif sort == "castle":
-        scene = _castle(colour)
-    else:
-        scene = _potion(card) if sort == "potion" else _defeat(paint)
     return group(
         path(WINDOW, colour if sort == "defeat" else sky),
-        scene,
+        _scene(deck, card),
         path(WINDOW, stroke=GOLD, stroke_width=3),
         path("M4 106h92l-4 9 4 9H4l4-9z", colour, stroke=INK, stroke_width=0.8),
         _name(name),
@@ -142,6 +142,15 @@ def illustration(deck: Deck, card: str) -> Html:
         _text(signed(points), 16, 21.5, 17, PAPER if points < 0 else INK),
         _crest(paint) if sort in ("princess", "castle") else None,
     )
+
+
+def _scene(deck: Deck, card: str) -> Child:
+    sort, paint = kind(card), _paint(deck, card)
+    if sort == "princess":
+        return _princess(paint.colour, *_FACES[deck.crests.index(emblem(card)) % len(_FACES)])
+    if sort == "castle":
+        return _castle(paint.colour)
+    return _potion(card) if sort == "potion" else _defeat(paint)
 
 
 def _crest(paint: _Paint) -> Child:
@@ -220,21 +229,36 @@ def _defeat(paint: _Paint) -> Child:
     return circle(50, 62, 38, glow, opacity=0.22), monster
 
 
-def _mini(card: str, paint: _Paint) -> Html:
-    """Few and bold shapes, for a card in a hand."""
-    sort, mark = kind(card), emblem(card)
-    colour, pale = paint.colour, paint.pale
+def _square(fill: str, **more: object) -> Html:
+    return h("rect", x=4, y=4, width=92, height=92, rx=12, fill=fill, **more)
+
+
+def _mini(deck: Deck, card: str) -> Html:
+    """The heart of a card's picture, for where the whole would be too small to tell."""
+    sort, paint = kind(card), _paint(deck, card)
     shapes: Child
     if sort == "potion":
-        flask = path("M38 20h24v28a40 40 0 1 1-24 0z", colour)
-        shapes = _blank(pale), flask, path("M35 10h30v13H35z", "#8a5a2b"), _sign(mark, 50, 87, 1.7)
+        flask = path("M41 16h18v15a32 32 0 1 1-18 0z", paint.colour)
+        cork = path("M38 9h24v10H38z", "#8a5a2b")
+        shapes = _square(paint.pale), flask, cork, _sign(card, 50, 62, 1.35)
     elif sort == "defeat":
-        shapes = _blank(colour), stamp(paint.icon, 50, 70, 88, color=pale)
+        shapes = _square(paint.pale), stamp(paint.icon, 50, 50, 80, color=paint.colour)
     else:
-        figure = stamp("i-crown" if sort == "princess" else "i-tower", 50, 38, 62, color=colour)
-        band = path("M2 74h96v56q0 8-8 8H10q-8 0-8-8z", colour)
-        shapes = _blank(PAPER), figure, band, stamp(paint.icon, 50, 106, 54, color=PAPER)
-    return symbol(f"mini-{card}", CARD, shapes)
+        heart = "16 18 76 76" if sort == "princess" else "12 18 84 84"
+        scene = h("svg", _scene(deck, card), viewBox=heart, x=6, y=6, width=88, height=88)
+        badge = circle(78, 22, 21, paint.colour), stamp(paint.icon, 78, 22, 33, color=PAPER)
+        shapes = _square(paint.pale), scene, badge
+    frame = _square("none", stroke=paint.colour, stroke_width=8)
+    return symbol(f"mini-{card}", SQUARE, shapes, frame)
+
+
+def _gap(deck: Deck, card: str) -> Html:
+    """The outline of a card that is missing from a pair."""
+    paint = _paint(deck, card)
+    shadow = {"princess": "i-crown", "castle": "i-tower"}.get(kind(card), paint.icon)
+    line = {"stroke": paint.pale, "stroke_width": 5, "stroke_dasharray": "14 8"}
+    figure = stamp(shadow, 50, 50, 58, color=paint.pale, opacity=0.35)
+    return symbol(f"gap-{card}", SQUARE, _square("none", **line), figure)
 
 
 def _back(stack: int) -> Html:

@@ -1,10 +1,8 @@
 """How each move is acted out. Time goes to what concerns a person."""
 
-from game.castles.cards import partner_of
-from game.castles.deck import Deck
 from game.castles.events import Dealt, Drank, RolledLower, Stopped, Took
-from game.castles.scoring import Hand, groups
 from game.castles.state import State
+from game.castles.view.hand import makes_pair
 from game.core.events import Rolled, RoundBegan
 from game.ui.view import Beat, Frame, Sound
 
@@ -34,11 +32,6 @@ def overtaken(before: State, after: State) -> list[int]:
 
 def passed(frame: Frame[State]) -> list[int]:
     return overtaken(frame.before().state, frame.state)
-
-
-def makes_pair(deck: Deck, hand: Hand, card: str) -> bool:
-    """Whether the card would find its other half there, whatever the two then score."""
-    return any(held.cards == (partner_of(card),) for held in groups(deck, hand))
 
 
 def landing(frame: Frame[State]) -> Took | None:

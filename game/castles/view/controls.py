@@ -8,14 +8,16 @@ from game.castles.cards import POTIONS
 from game.castles.state import State
 from game.castles.view.art import mini
 from game.castles.view.beats import overtaken
-from game.castles.view.podium import stake
+from game.castles.view.prize import earned, is_settled, stake
 from game.castles.view.teaching import Offer
 from game.castles.wording import MINUS_LABEL
 from game.core.words import number, percent
 from game.ui.actions import Select, Topic, Why
 from game.ui.markup import Child, Html, group, h, kinds
 from game.ui.view import Frame
-from game.ui.widgets import button, emblem, icon, two_lines
+from game.ui.widgets import button, die, emblem, icon
+
+EVEN = 0.5
 
 
 class WhomToCopy(Topic):
@@ -25,29 +27,20 @@ class WhomToCopy(Topic):
 def prompt(frame: Frame[State]) -> str:
     state, names = frame.state, frame.names
     if state.phase in ("deal", "over"):
-        return "Turning up three cards…" if state.phase == "deal" else "The game is over."
-    you, own = state.seat == names.you, state.attempts[state.seat]
+        return "New cards…" if state.phase == "deal" else "The game is over."
+    is_yours = state.seat == names.you
     if state.phase == "pick":
-        order = "first" if state.seat == state.ranking[0] else "second"
-        picks = f"{names[state.seat]} {'pick' if you else 'picks'} {order}"
-        return f"{picks}: tap a card." if frame.moves else f"{picks}."
-    turn = "Your turn" if you else f"{names.whose(state.seat)} turn"
-    if not frame.moves:
-        return f"{turn}…"
-    if own.roll is None:
-        return f"{turn}: roll the dice."
+        return "You pick a card." if is_yours else f"{names[state.seat]} picks a card."
     if frame.selected == WhomToCopy():
-        return f"{turn}: whose roll will you copy?"
-    if own.may_roll:
-        return f"{turn}: stop, or risk another roll?"
-    return f"{turn}: stop, or drink a potion?"
+        return "Copy whose roll?"
+    return "Your turn." if is_yours else f"{names.whose(state.seat)} turn."
 
 
 def controls(frame: Frame[State]) -> Html:
     state = frame.state
     if state.phase == "pick":
         # A tap on a card now takes it, so asking about one needs a button of its own.
-        return h("div.row", button(Select(Offer()), "What do these cards do?"))
+        return h("div.row", button(Select(Offer()), icon("rules"), "About these cards"))
     own, hand = state.attempts[state.seat], state.hands[state.seat]
     drunk = {"plus": own.pluses, "minus": own.minuses, own.replaced_by: True}
     potions = [_potion(frame, one) for one in POTIONS if one in hand or drunk.get(one)]
@@ -69,22 +62,43 @@ def _refused(move: str, *label: Child) -> Html:
     return button(Select(Why(move)), label, kind="unavailable", **_keyed(move))
 
 
+def _bright(frame: Frame[State]) -> str:
+    """It goes only by what the buttons show, and so is no hint. It may be neither."""
+    state = frame.state
+    if "roll" not in frame.moves or "stop" not in frame.moves:
+        return "roll" if "roll" in frame.moves else "stop"
+    has_won = is_settled(state) and earned(state) == "first"
+    if rules.lower_chance(state) < EVEN and not has_won:
+        return "roll"
+    return "" if earned(state) == "last" else "stop"
+
+
+def _choice(frame: Frame[State], move: str, *label: Child) -> Html:
+    bright = _bright(frame)
+    is_usual = move == (bright or "stop")
+    kind = kinds(gold=move == bright)
+    return frame.control(move, label, kind=kind, data_usual=is_usual, **_keyed(move))
+
+
 def _roll(frame: Frame[State]) -> Html:
+    dice, word = h("span.two-dice", die(5), die(3)), h("b", "Roll")
     if "roll" not in frame.moves:
-        return _refused("roll", "Roll again")
-    label: Child = icon("dice"), "Roll the dice"
-    if "stop" in frame.moves:
-        risk = f"{percent(rules.lower_chance(frame.state))} risk of lower" if frame.odds else None
-        label = two_lines("Roll again", risk)
-    return frame.control("roll", label, kind="primary", data_usual=True, **_keyed("roll"))
+        return _refused("roll", dice, word)
+    if "stop" not in frame.moves:
+        return _choice(frame, "roll", dice, word)
+    risk = rules.lower_chance(frame.state)
+    figure = h("small", f" {percent(risk)}", h("span.sr-only", " risk of lower"))
+    words = h("span", word, figure if frame.odds else None)
+    bar = h("span.risk", icon("more"), icon("more"), style=f"--risk:{risk:.0%}")
+    return _choice(frame, "roll", dice, h("span.gamble", words, bar))
 
 
 def _stop(frame: Frame[State]) -> Html:
     if "stop" not in frame.moves:
-        return _refused("stop", "Stop")
-    label = two_lines(f"Stop on {number(frame.state.total)}", stake(frame.state))
-    has_roll = "roll" in frame.moves
-    return frame.control("stop", label, kind="gold", data_usual=not has_roll, **_keyed("stop"))
+        return _refused("stop", h("span.deed", h("span.sign"), h("small", "Stop")))
+    sign = h("strong.sign", number(frame.state.total), aria_hidden="true")
+    word = h("small", "Stop", h("span.sr-only", f" on {number(frame.state.total)}:"))
+    return _choice(frame, "stop", h("span.deed", sign, word), stake(frame.state))
 
 
 def _uses(frame: Frame[State], potion: str) -> list[str]:
@@ -95,30 +109,32 @@ def _potion(frame: Frame[State], potion: str) -> Html:
     state, name, moves = frame.state, potion.capitalize(), _uses(frame, potion)
     if not moves:
         why = "not now" if potion in state.hands[state.seat] else "used"
-        return _refused(potion, mini(potion), two_lines(name, why))
-    outcomes = (rules.apply(state, move)[0] for move in moves)
-    best = max(outcomes, key=lambda after: after.total)
-    if potion == "minus":
-        effect = MINUS_LABEL
-    else:
-        effect = f"makes {number(best.total)}" if len(moves) == 1 else f"up to {number(best.total)}"
-    label = mini(potion), _outcome((name, " ", h("small", effect)), state, best)
+        return _refused(potion, mini(potion), h("span.sr-only", f"{name}: {why}"))
+    best = max((rules.apply(state, move)[0] for move in moves), key=lambda after: after.total)
+    total = number(best.total)
+    effect = f"makes {total}" if len(moves) == 1 else f"makes up to {total}"
+    words = f"{name}, {MINUS_LABEL}:" if potion == "minus" else f"{name} {effect}:"
+    label = _outcome(mini(potion), words, best)
+    attributes = _keyed(potion) | {"kind": _promise(state, best)}
     if len(moves) == 1:
-        return frame.control(moves[0], label, **_keyed(potion))
+        return frame.control(moves[0], label, **attributes)
     is_open = str(frame.selected == WhomToCopy()).lower()
-    return button(Select(WhomToCopy()), label, aria_expanded=is_open, **_keyed(potion))
+    return button(Select(WhomToCopy()), label, aria_expanded=is_open, **attributes)
 
 
 def _copy(frame: Frame[State], move: str, key: int) -> Html:
     seat, after = int(move.partition(":")[2]) - 1, rules.apply(frame.state, move)[0]
     name = f"Copy {frame.names.whose(seat)} roll"
-    heading = emblem(seat), h("span.sr-only", f"{name}, making "), number(after.total)
-    label = _outcome(heading, frame.state, after)
-    return frame.control(move, label, title=f"{name} ({key})", aria_keyshortcuts=key)
+    label = _outcome(emblem(seat), f"{name}, making {number(after.total)}:", after)
+    kind = _promise(frame.state, after)
+    return frame.control(move, label, kind=kind, title=f"{name} ({key})", aria_keyshortcuts=key)
 
 
-def _outcome(heading: Child, state: State, after: State) -> Html:
-    """With the place that it would earn, which stands out if it is a better one."""
-    is_better = overtaken(state, after) and stake(after) != stake(state)
-    place = h("small.stake", stake(after), kind=kinds(better=is_better))
-    return h("span.lines", h("b", heading), " ", place)
+def _outcome(picture: Html, words: str, after: State) -> Child:
+    """What is used, the sum that it makes, and what that would bring."""
+    deed = h("span.deed", picture, h("strong", number(after.total)), aria_hidden="true")
+    return deed, h("span.sr-only", words), stake(after)
+
+
+def _promise(state: State, after: State) -> str:
+    return kinds(better=overtaken(state, after) and earned(after) != earned(state))

@@ -1,13 +1,15 @@
-"""The stacks, each with its card on offer. A card that is taken leaves a gap."""
+"""The stacks, each with its card on offer. A card that is taken leaves its shadow."""
 
+from game.castles.cards import partner_of
 from game.castles.events import Dealt, Took
 from game.castles.state import State
-from game.castles.view.art import back, face
+from game.castles.view.art import back, face, mini
 from game.castles.view.beats import landing
+from game.castles.view.hand import makes_pair
 from game.castles.view.teaching import Card, Stack
 from game.core.words import counted, signed
 from game.ui.actions import MoveFrom, Select
-from game.ui.markup import Html, h, kinds
+from game.ui.markup import Html, group, h, kinds
 from game.ui.view import Frame
 from game.ui.widgets import button, emblem
 
@@ -58,7 +60,8 @@ def _pile(stack: int, left: int) -> Html:
 def _taker(frame: Frame[State], took: Took) -> Html:
     name = h("span.sr-only", f"{frame.names[took.seat]}, {frame.state.deck.title(took.card)}: ")
     points = h("strong", signed(took.points))
-    return h("p.taker", emblem(took.seat), name, points, kind=kinds(loss=took.points < 0))
+    taker = h("p.taker", emblem(took.seat), name, points, kind=kinds(loss=took.points < 0))
+    return group(face(took.card), taker)
 
 
 def _card(frame: Frame[State], stack: int, card: str) -> Html:
@@ -67,12 +70,10 @@ def _card(frame: Frame[State], stack: int, card: str) -> Html:
     if frame.moves:
         gain = state.gain(state.seat, card)
         points = signed(gain)
-        words = f"{points} for you" if len(frame.here) == 1 else f"worth {points}"
-        is_pair = gain != state.deck.worth(card)
-        label, worth = (
-            f"{label}, {words}",
-            h("span.worth", words, kind=kinds(pairs=is_pair, loss=gain < 0)),
-        )
+        label = f"{label}, {points} for you" if len(frame.here) == 1 else f"{label}, worth {points}"
+        if makes_pair(state.deck, state.hands[state.seat], card):
+            other_half = mini(partner_of(card) or "")
+            worth = h("span.worth", other_half, h("strong", points), kind=kinds(loss=gain < 0))
     id_ = f"offer-{state.round}-{stack}"
     if move in frame.moves:
         return frame.control(

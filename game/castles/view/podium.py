@@ -4,28 +4,11 @@ from functools import cache
 
 from game.castles.state import State
 from game.castles.view.beats import moment, passed
+from game.castles.view.prize import CHOICES, prize
 from game.core.words import number
 from game.ui.markup import Html, h, kinds
 from game.ui.view import Frame
 from game.ui.widgets import emblem
-
-PRIZES = {"first": "1st pick", "second": "2nd pick", "nothing": "no card", "last": "last card"}
-_SO_FAR = {"first": "1st so far", "second": "2nd so far", "last": "last so far"}
-
-
-def prize(place: int, places: int) -> str:
-    """C17, C18: what a place earns, as a key of `PRIZES`. The highest is place 0."""
-    if place < 2:
-        return ("first", "second")[place]
-    return "last" if place == places - 1 else "nothing"
-
-
-def stake(state: State) -> str:
-    """What the player to act would earn by stopping now. Later rolls may still change it."""
-    ranking = state.ranking
-    earned = prize(ranking.index(state.seat), len(ranking))
-    is_final = len(ranking) == len(state.hands)
-    return PRIZES[earned] if is_final else _SO_FAR.get(earned, PRIZES[earned])
 
 
 def podium(frame: Frame[State]) -> Html:
@@ -58,6 +41,7 @@ def podium(frame: Frame[State]) -> Html:
 
 @cache
 def _steps(places: int) -> Html:
-    prizes = [prize(place, places) for place in range(places)]
-    steps = (h("p", PRIZES[one], kind=one, style=f"--place:{n}") for n, one in enumerate(prizes))
+    """Each shows how many cards there will be to choose from."""
+    prizes = enumerate(prize(place, places) for place in range(places))
+    steps = (h("p", [h("i")] * CHOICES[one], kind=one, style=f"--place:{n}") for n, one in prizes)
     return h("div.steps", steps, aria_hidden="true")

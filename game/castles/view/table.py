@@ -1,18 +1,19 @@
 """The cloth, and around it the players' places: who sits there, their score and their cards."""
 
-from functools import lru_cache
-
-from game.castles.deck import Deck
+from game.castles.cards import kind, partner_of
+from game.castles.deck import Cards
 from game.castles.events import Took
-from game.castles.scoring import Hand, groups, score
+from game.castles.scoring import score
 from game.castles.state import State
 from game.castles.view.art import face
+from game.castles.view.beats import landing
+from game.castles.view.hand import laid_out
 from game.castles.view.market import market, offer
 from game.castles.view.podium import podium
 from game.castles.view.tray import tray
 from game.core.words import number, signed
 from game.ui.actions import Inspect
-from game.ui.markup import Html, group, h, kinds
+from game.ui.markup import Html, h, kinds
 from game.ui.view import Frame
 from game.ui.widgets import button, emblem, seat_name
 
@@ -22,7 +23,7 @@ def stage(frame: Frame[State]) -> Html:
         return h("div.showdown", places(frame))
     is_picking = frame.unspoilt().state.phase == "pick"
     middle = h("div.middle", market(frame), h("div.tray", None if is_picking else tray(frame)))
-    return h("div.cloth", middle, podium(frame), kind=kinds(picking=is_picking))
+    return h("div.cloth", middle, podium(frame), _pairing(frame), kind=kinds(picking=is_picking))
 
 
 def aside(frame: Frame[State]) -> Html:
@@ -31,13 +32,15 @@ def aside(frame: Frame[State]) -> Html:
 
 
 def places(frame: Frame[State]) -> Html:
-    gone = offer(frame)[1] if frame.live else {}
-    arrivals = {took.seat: (took.card, n) for n, took in gone.items() if took in frame.events}
+    cards, gone = offer(frame)
+    left = tuple(card for stack, card in enumerate(cards) if stack not in gone)
+    flying = {n: took for n, took in gone.items() if frame.live and took in frame.events}
+    arrivals = {took.seat: (took.card, stack) for stack, took in flying.items()}
     seats = range(len(frame.names))
-    return h("div.mats", (_place(frame, seat, arrivals.get(seat)) for seat in seats))
+    return h("div.mats", (_place(frame, seat, left, arrivals.get(seat)) for seat in seats))
 
 
-def _place(frame: Frame[State], seat: int, arrival: tuple[str, int] | None) -> Html:
+def _place(frame: Frame[State], seat: int, left: Cards, arrival: tuple[str, int] | None) -> Html:
     state = frame.unspoilt().state
     takes = any(isinstance(event, Took) and event.seat == seat for event in frame.events)
     hand = (state if takes and not arrival else frame.state).hands[seat]
@@ -47,27 +50,26 @@ def _place(frame: Frame[State], seat: int, arrival: tuple[str, int] | None) -> H
         emblem(seat),
         seat_name(frame.names[seat], frame.match.seats[seat]),
         h("strong.score", h("span.sr-only", ". Score: "), number(score(state.deck, hand))),
-        _hand(state.deck, seat, hand, arrival),
+        laid_out(state.deck, seat, hand, left, arrival),
         kind=kinds(mat=True, acting=acting),
         data_seat=seat,
     )
-    return h("div", mat, kind=kinds(receiving=arrival))
+    return h("div", mat, kind=kinds(receiving=arrival, own=seat == frame.names.you))
 
 
-@lru_cache(maxsize=32)
-def _hand(deck: Deck, seat: int, hand: Hand, arrival: tuple[str, int] | None) -> Html:
-    """`arrival` is a card that flies in, with the stack that it lay beside."""
-    drawn = []
-    for cards, points in groups(deck, hand):
-        faces = [face(card) for card in cards]
-        is_new = arrival is not None and arrival[0] in cards
-        if arrival and is_new:
-            (card, stack), arrival = arrival, None
-            flight = h("span", face(card), id=f"won-{stack}", data_fly_from=f"slot-{stack}")
-            faces[cards.index(card)] = flight
-        is_pair = len(cards) > 1
-        kind = kinds(pair=is_pair, loss=points < 0, new=is_new)
-        drawn.append(h("span", faces, h("i", signed(points)) if is_pair else None, kind=kind))
-    style = f"--cards:{len(hand)}"
-    names = h("span.sr-only", ". Holds: ", ", ".join(map(deck.title, hand)) or "nothing")
-    return group(h("span.hand", drawn, id=f"hand-{seat}", aria_hidden="true", style=style), names)
+def _pairing(frame: Frame[State]) -> Html | None:
+    """The card that is won meets its other half, which comes from its taker's hand."""
+    took = landing(frame)
+    if not (took and frame.beat and frame.beat.name.endswith("pair")):
+        return None
+    stack = next(n for n, gone in offer(frame)[1].items() if gone == took)
+    won = h("span", face(took.card), data_fly_from=f"slot-{stack}")
+    held = h("span", face(partner_of(took.card) or ""), data_fly_from=f"hand-{took.seat}")
+    return h(
+        "div.pairing",
+        (held, won) if kind(took.card) == "castle" else (won, held),
+        h("p", emblem(took.seat), h("strong", signed(took.points))),
+        id=f"pairing-{stack}",
+        kind=kinds(loss=took.points < 0),
+        aria_hidden="true",
+    )

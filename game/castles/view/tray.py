@@ -39,7 +39,7 @@ def tray(frame: Frame[State]) -> Html | None:
         h("p.total", None if total is None else _sum(state, dice, total)),
         h("p.cry", _cry(frame, name)),
         id=f"throw-{frame.index}-{name}",  # a new one starts its animations
-        kind=kinds(idle=not dice, glowing=name not in ("", "tumble", "land", "stop", "drink")),
+        kind=kinds(idle=not dice, glowing=name not in ("", "tumble", "land", "drink")),
         data_moment=name,
         data_seat=state.seat,
         style=f"--seconds:{beat.seconds}s" if name == "tumble" and beat else None,
@@ -95,8 +95,6 @@ def _cry(frame: Frame[State], name: str) -> Child:
             rivals = passed(frame)
             rival = next(filter(frame.is_here, rivals), rivals[0])
             return _naming("Ahead of {}!", names.whom(rival))
-        case "stop", _:
-            return f"Stops on {number(state.total)}"
         case "drink", [Drank(_, potion)]:
             return frame.state.deck.title(potion)
         case "plus", _:
@@ -107,14 +105,10 @@ def _cry(frame: Frame[State], name: str) -> Child:
             return f"Back to {own.roll}!"
         case "copy", _:
             return _naming("Copied from {}!", names.whom(_copied(frame, seat)))
-    if name == "tumble" and own.dice:
-        return f"Risking {number(state.total)}…"
-    ahead = ranking[: ranking.index(seat)] if seat in ranking else ranking
+    ahead = ranking[: ranking.index(seat)] if seat in ranking and name != "tumble" else []
     if ahead and sums[ahead[-1]] == sums[seat]:
         return _naming("The tie goes to {}", names.whom(ahead[-1]))
-    if ahead:
-        return f"Best so far: {number(sums[ahead[0]] or 0)}"
-    return "In the lead" if len(ranking) > 1 else "First to roll"
+    return None
 
 
 def _naming(sentence: str, name: str) -> Child:

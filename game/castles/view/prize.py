@@ -1,0 +1,67 @@
+"""What a place in the round earns, and the picture of it that each choice carries."""
+
+from game.castles.cards import without
+from game.castles.state import State
+from game.castles.view.art import face
+from game.ui.markup import Html, h
+
+DIE = range(1, 7)
+CHOICES = {"first": 3, "second": 2, "nothing": 0, "last": 1}  # cards, for each prize
+_CERTAIN = {"first": "1st pick", "second": "2nd pick", "nothing": "no card", "last": "last card"}
+_SO_FAR = {
+    "first": "1st so far",
+    "second": "2nd so far",
+    "nothing": "no card so far",
+    "last": "last so far",
+}
+
+
+def prize(place: int, places: int) -> str:
+    """C17, C18: "first", "second", "nothing" or "last". The highest is place 0."""
+    if place < 2:
+        return ("first", "second")[place]
+    return "last" if place == places - 1 else "nothing"
+
+
+def earned(state: State) -> str:
+    """The prize of the player to act, among those who have rolled."""
+    return prize(state.ranking.index(state.seat), len(state.ranking))
+
+
+def is_settled(state: State) -> bool:
+    """Whether nobody is still to roll."""
+    return len(state.ranking) == len(state.hands)
+
+
+def stake(state: State) -> Html:
+    """The cards that stopping now would bring, the best in front. A "?" grows with the doubt."""
+    place, cards = earned(state), _cards(state)
+    words = (_CERTAIN if is_settled(state) else _SO_FAR)[place]
+    if place == "last":
+        words = f"{words}, perhaps the {state.deck.title(cards[0])}"
+    doubt = None
+    if place == "last" or not is_settled(state):
+        size = 0 if place in ("last", "nothing") else _threat(state)
+        doubt = h("b", "?", aria_hidden="true", style=f"--doubt:{size:.2f}")
+    return h("span.prize", map(face, cards), doubt, h("span.sr-only", f" {words}"), kind=place)
+
+
+def _threat(state: State) -> float:
+    """The chance that somebody's first roll, of those still to come, is higher than this one."""
+    raised = state.attempts[state.seat].raised
+    at_most = sum(one + other <= raised for one in DIE for other in DIE) / len(DIE) ** 2
+    return 1 - at_most ** state.sums.count(None)
+
+
+def _cards(state: State) -> list[str]:
+    """The second is sure of one of their best two. The last is left what others gain least by."""
+
+    def best_first(seat: int, cards: tuple[str, ...]) -> list[str]:
+        return sorted(cards, key=lambda card: -state.gain(seat, card))
+
+    place, left = earned(state), state.table
+    if place != "last":
+        return best_first(state.seat, left)[: CHOICES[place]]
+    for picker in state.ranking[:2]:
+        left = without(left, best_first(picker, left)[0])
+    return list(left)
