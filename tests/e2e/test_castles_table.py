@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from game.castles.looks import CREST_ICONS, MONSTER_ICONS
 from tests.e2e.harness import axe_violations, saved_games, settle
-from tests.e2e.probes import follow, layout_faults, rub_out_drawings
+from tests.e2e.probes import follow, layout_faults, rub_out_drawings, run_python
 from tests.support import link, reach, scripted
 from tests.unit.test_castles_table import CHASING, COURTING, EVERYONE, TWINS, rolls
 
@@ -12,8 +12,6 @@ PICKING = TWINS + rolls("6,6", "5,4", "3,3")
 SIZES = ((320, 480), (390, 664), (568, 320), (844, 390), (820, 1180), (1180, 820))
 KINDS = {"princess": CREST_ICONS, "castle": CREST_ICONS, "defeat": MONSTER_ICONS}
 LARGEST = {"stacks": [{f"{kind}-{one}": 2 for one in marks[:12]} for kind, marks in KINDS.items()]}
-NO_LONG_PAUSE_ENDS = """const later = setTimeout;
-    window.setTimeout = (then, ms, ...more) => (ms === 3000 ? 0 : later(then, ms, ...more));"""
 SPILT = """() => [...document.querySelectorAll(".hand .mini")].filter(card => {
     const [inner, outer] = [card, card.closest(".mat")].map(one => one.getBoundingClientRect());
     return inner.width && (inner.top < outer.top || inner.bottom > outer.bottom
@@ -45,13 +43,11 @@ def test_a_double_tap_on_stop_does_not_roll_for_the_next_person(new_visitor):
 
 
 def test_a_pick_is_taken_back_by_a_tap_at_any_size(new_visitor):
-    visitor = new_visitor(touch=True)
-    visitor.context.add_init_script(NO_LONG_PAUSE_ENDS)
     match = scripted("castles", COURTING + rolls("6,6", "5,4", "1,2"))
-    page = visitor.open(link(match))
+    page = new_visitor(touch=True, reduced_motion="reduce").open(link(match))
+    run_python(page, "from game.castles.view import beats; beats.LAST_CALL = 3600")
     page.locator('[data-move="take:castle-rose"]').tap()
     page.locator("#take-back").wait_for()
-    page.emulate_media(reduced_motion="reduce")
     assert axe_violations(page) == []
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
