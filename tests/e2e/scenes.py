@@ -93,12 +93,17 @@ def other_screens(page):
     endings = (
         finished("greed", **QUICK),
         finished("greed", **FIRST_FALL),
+        reach("greed", lambda state: len(state.winners) == 3, dice=2, rounds=3),
         finished("castles", seats=6),
     )
     for match in endings:
         follow(page, long_named(match))
+        page.locator("button.turning").wait_for()
         yield f"{match.game.id} result"
-        do(page, "replay")
+        do(page, "watch")
+        page.get_by_text("Watch again").wait_for()
+        yield f"{match.game.id} turning point"
+        do(page, "choose:moment:")
         page.locator(".accounts").wait_for(state="attached")
         yield f"{match.game.id} review"
         do(page, "close")

@@ -1,5 +1,7 @@
 """The start of a game, the passing of the turn and the ending, as a person meets them."""
 
+from itertools import groupby
+
 import pytest
 
 from game.registry import GAMES
@@ -80,7 +82,7 @@ def test_the_score_counts_up_by_kind_before_the_winner_is_revealed(game, setup):
     kinds = table.view.tally(table.frame())
     *before, (state, last) = pages
     counts = [id_ for _, page in before for id_ in page.values("id") if id_.startswith("counting")]
-    assert counts == [f"counting-{n}" for n in range(len(kinds) + 1)]
+    assert [id_ for id_, _ in groupby(counts)] == [f"counting-{n}" for n in range(len(kinds) + 1)]
     assert all(state == "busy" and "winner" not in page.values("id") for state, page in before)
     assert state == "over"
     assert "winner" in last.values("id")

@@ -1,6 +1,6 @@
 """The parts of a review: the chances, the way to the result, the grades and the mistakes."""
 
-from game.app.table.chart import chart
+from game.app.review.chart import chart
 from game.coach.grade import WORDS, word_for
 from game.coach.review import Review
 from game.core.protocol import State

@@ -1,25 +1,29 @@
 """The replay screen: stepping through a match, with the coach's review of a finished one."""
 
 from game.app.host import PageState
+from game.app.keeping.settings import PACES
+from game.app.review.chart import course
 from game.app.review.panels import Learn, Mistake, reviewed
 from game.app.shell import places as at
-from game.app.shell.actions import Close, Escape
-from game.app.table.actions import Compare, EveryOption
-from game.app.table.chart import course
+from game.app.shell import sound
+from game.app.shell.actions import Close, Escape, Nudge
+from game.app.table.actions import Compare, EveryOption, Watch
 from game.app.table.hint import every_option
 from game.app.table.layout import explanation, layout, stage_and_talk
 from game.app.table.screen import AtSavedGame
+from game.app.table.turning import tale
 from game.app.task import Task, Work
 from game.coach.review import Review
 from game.core.errors import Refusal
 from game.core.protocol import CHANCE, State
 from game.registry import mind_of
-from game.ui.actions import Action, Dismiss
+from game.ui.actions import Action, Choose, Dismiss
 from game.ui.markup import Child, Html, h
-from game.ui.view import Frame
-from game.ui.widgets import button, field, scrolling, segments, tool, two_lines
+from game.ui.view import Beat, Frame
+from game.ui.widgets import button, field, icon, scrolling, segments, tool, two_lines
 
 REPAINT_EVERY = 0.4
+LOOK_FIRST = 1.4  # seconds on the position before a moment that is watched
 # Where a screen has no room for the whole review, it shows one of these.
 PANELS = {"chances": "Chances", "luck": "Luck", "grades": "Grades", "decisions": "Decisions"}
 FINISH_FIRST = "Finish your first try at this deal before you play on from a position of it."
@@ -38,13 +42,15 @@ class Branch(Action):
 
 
 class Replay(AtSavedGame):
-    usual = {"panel": "chances"}
+    # A moment is the turning point's first and last position. Its story takes the review's place.
+    usual = {"panel": "chances", "moment": "", "story": ""}
 
     def open(self) -> None:
         super().open()
         self.index = self._last = len(self.sitting.match.moves)
         self.review: Review[State] | None = None
-        self._task = Task(self.host)
+        self._task, self._acting = Task(self.host), Task(self.host)
+        self._beat: Beat | None = None
         self._keeps_listing = False  # from one decision to the next
 
     def enter(self) -> None:
@@ -52,9 +58,12 @@ class Replay(AtSavedGame):
         if match.state.winners and not self.review:
             self.review = Review(match, mind_of(match.game))
             self._task.start(self._work(self.review))
+            if self.choices["moment"]:
+                self.act(Watch())
 
     def leave(self) -> None:
         self._task.stop()
+        self._acting.stop()
         super().leave()
 
     def followed(self) -> None:
@@ -68,8 +77,14 @@ class Replay(AtSavedGame):
         return "over" if self.sitting.match.state.winners else "menu"
 
     def frame(self) -> Frame[State]:
-        match, seating = self.sitting.match, self.sitting.seating
-        return Frame(match, self.index, seating, selected=self.selected, marked=self.hint.move)
+        return Frame(
+            self.sitting.match,
+            self.index,
+            self.sitting.seating,
+            beat=self._beat,
+            selected=self.selected,
+            marked=self.hint.move,
+        )
 
     def act(self, action: Action) -> None:
         hint = self.hint
@@ -78,6 +93,15 @@ class Replay(AtSavedGame):
                 self._seek(index)
             case Step(direction):
                 self._step(direction)
+            case Watch():
+                start, end = self._moment()
+                self._seek(start)
+                self._acting.start(self._act_out(end))
+            case Choose("moment"):
+                self._seek(self.index)
+                super().act(action)
+            case Nudge() if self._beat:
+                self._acting.wake()
             case Mistake(index):
                 self._keeps_listing = False
                 self._seek(index)
@@ -107,10 +131,21 @@ class Replay(AtSavedGame):
 
     def markup(self) -> Html:
         frame, hint = self.frame(), self.hint
-        panel = hint.listing(frame) if hint.is_listing else self._panels(frame)
-        words = explanation(frame) or (hint.note() if hint.sentence else self._story(frame))
-        talk = h("div.study", panel, words, _scrubber(frame))
+        if self.choices["moment"]:
+            talk = h("div.study", self._turning_point(frame), explanation(frame), _ways_on())
+        else:
+            panel = hint.listing(frame) if hint.is_listing else self._panels(frame)
+            words = explanation(frame) or (hint.note() if hint.sentence else self._story(frame))
+            talk = h("div.study", panel, words, _scrubber(frame))
         return layout(frame, "study", None, self.full_size, stage_and_talk(frame, talk))
+
+    def _moment(self) -> tuple[int, int]:
+        start, _, end = self.choices["moment"].partition(":")
+        return int(start), min(int(end), self._last)
+
+    def _turning_point(self, frame: Frame[State]) -> Html:
+        words = tale(frame, self._moment()[0], self.choices["story"])
+        return scrolling("div.scroll", "The turning point", words)
 
     def _may_list(self) -> bool:
         """Whether the position on show is a decision, whose options can be asked for."""
@@ -121,6 +156,8 @@ class Replay(AtSavedGame):
 
     def _seek(self, index: int) -> None:
         self.index, self.selected = min(max(index, 0), self._last), None
+        self._acting.stop()
+        self._beat = None
         self.hint.withdraw()
         if self._keeps_listing and self._may_list():
             self.hint.ask(self.index)
@@ -133,6 +170,23 @@ class Replay(AtSavedGame):
             index += direction
         self._seek(index)
         self.host.announce(self.frame().story())
+
+    def _act_out(self, end: int) -> Work:
+        """The moves up to that position, as the table showed them."""
+        pace = PACES[self.shell.settings["pace"]]
+        yield LOOK_FIRST * pace
+        while self.index < end:
+            self.index, self._beat = self.index + 1, None
+            for beat in self.view.beats(self.frame()) if pace else ():
+                if not beat.offers_undo:
+                    self._beat = beat
+                    self.shell.changed()
+                    sound.play(self.shell, beat.sound)
+                    yield beat.seconds * pace
+            if story := self.frame().story():
+                self.host.announce(story)
+        self._beat = None
+        self.shell.changed()
 
     def _work(self, review: Review[State]) -> Work:
         yield 0
@@ -157,6 +211,12 @@ class Replay(AtSavedGame):
         story = frame.story() or self.view.prompt(frame)
         words = h("p", h("b", f"Move {frame.index}. "), story, tabindex=0)
         return h("div.story", words, every_option(is_listing=False) if self._may_list() else None)
+
+
+def _ways_on() -> Child:
+    again = button(Watch(), icon("play"), "Watch again", kind="gold", data_haven=True)
+    review = button(Choose("moment", ""), icon("chart"), "Review")
+    return again, h("div.row", review, button(Close(), "Back to the result", kind="primary"))
 
 
 def _scrubber(frame: Frame[State]) -> Child:

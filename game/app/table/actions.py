@@ -29,6 +29,10 @@ class Replay(Action):
     pass
 
 
+class Watch(Action):
+    """Acts out the turning point of a finished game, in the replay."""
+
+
 class Rematch(Action):
     pass
 

@@ -6,7 +6,6 @@ from game.app.keeping.journal import RUN
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.table.actions import Rematch, Replay, StepUp
-from game.app.table.chart import course
 from game.core.protocol import State
 from game.core.words import number, signed
 from game.registry import view_of
@@ -16,10 +15,11 @@ from game.ui.view import Frame, Kind, View
 from game.ui.widgets import button, emblem, icon, scrolling, two_lines
 
 SPARKS = 36
+LONG, TOO_LONG = 24, 60  # letters in the headline
 
 
 def ending(
-    frame: Frame[State], counted: int | None, has_just_ended: bool, level: str | None
+    frame: Frame[State], counted: int | None, has_just_ended: bool, level: str | None, turning: Html
 ) -> Html:
     """`counted` is the number of kinds so far, and None once the winner is known."""
     view = view_of(frame.match.game)
@@ -30,16 +30,12 @@ def ending(
         button(do.Open(at.CHALLENGE), "Share", kind="primary") if frame.match.deal else None,
         button(Rematch(), "Rematch", kind=None if frame.match.deal else "primary"),
     )
+    story = _step_up(level) if level else None, turning
     return h(
         "section.ending",
-        _crowning(frame) if counted is None else _suspense(tally, counted),
-        scrolling(
-            "div.scroll",
-            "Final standing",
-            _step_up(level) if is_revealed and level else None,
-            _scores(view, frame, tally, counted),
-            course(view, frame.match) if is_revealed else None,
-        ),
+        _crowning(view, frame) if counted is None else _suspense(tally, counted),
+        _standings(view, frame, tally, counted),
+        scrolling("div.scroll", "The turning point", story) if is_revealed else None,
         h("div.row.onward", buttons if is_revealed else None),
         _sparks() if is_ours and has_just_ended else None,
         id="result",
@@ -62,58 +58,52 @@ def _suspense(tally: Sequence[Kind], counted: int) -> Html:
     return h("div.crowning", h("div.figure", figure, id=f"counting-{counted}"), heading)
 
 
-def _crowning(frame: Frame[State]) -> Html:
+def _crowning(view: View[State], frame: Frame[State]) -> Html:
     winners, names = frame.state.winners, frame.names
+    why = view.verdict(frame, winners[0]) if len(winners) == 1 else ""
     if len(winners) > 1:
         headline = f"{names.several(winners)} share the win!"
+        if len(headline) > TOO_LONG:
+            headline = f"{len(winners)} players share the win!"
     else:
         headline = "You win!" if names.you in winners else f"{names[winners[0]]} wins!"
     return h(
         "div.crowning",
         h("div.figure", icon("laurels"), map(emblem, winners), id="crowned"),
         h("h2", headline, id="winner", tabindex=-1, data_haven=True),
+        h("p", why) if why else None,
+        kind=kinds(lengthy=len(headline) > LONG),
     )
 
 
-def _scores(
+def _standings(
     view: View[State], frame: Frame[State], tally: Sequence[Kind], counted: int | None
 ) -> Html:
     seats = range(len(frame.names))
-    running = [
-        [sum(kind.points[seat] for kind in tally[:upto]) for seat in seats]
-        for upto in range(len(tally) + 1)
-    ]
-    totals, most = running[-1 if counted is None else counted], max(1, *map(max, running))
-    order = _places(view, frame) if counted is None else seats
-    rows = []
-    for seat in order:
-        parts = [_part(kind, seat, counted is None or n < counted) for n, kind in enumerate(tally)]
-        verdict = view.verdict(frame, seat) if counted is None else ""
-        row = button(
+    most = max(1, *(sum(max(kind.points[seat], 0) for kind in tally) for seat in seats))
+
+    def place(seat: int) -> Html:
+        points = [kind.points[seat] for kind in tally[:counted]]
+        score: Child = h("span.sr-only", f"{view.standing}: "), number(sum(points))
+        if view.is_out(frame.state, seat):
+            score = icon("fallen"), h("span.sr-only", "Knocked out")
+        elif not tally:
+            score = icon("crown")
+        gain = points[-1] if counted else 0
+        return button(
             Inspect(seat),
             emblem(seat),
             h("span.who", h("bdi", frame.names[seat])),
-            h("span.parts", parts),
-            h("strong", h("span.sr-only", f"{view.standing}: "), number(totals[seat]))
-            if tally
-            else None,
-            h("small.verdict", verdict) if verdict else None,
+            " ",
+            h("strong", score),
+            h("b.count", signed(gain), id=f"gain-{counted}-{seat}") if gain else None,
             kind=kinds(final=True, winner=counted is None and seat in frame.state.winners),
             data_seat=seat,
-            style=f"--share:{max(totals[seat], 0) / most:.0%}",
+            style=f"--share:{max(sum(points), 0) / most:.0%}",
         )
-        rows.append(h("li", row))
-    heads = (h("span", kind.figure, title=kind.name) for kind in tally)
-    legend = h("div.final.legend", h("span.parts", heads), h("small", "Total"), aria_hidden="true")
-    return h("div.scores", legend if tally else None, h("ol", rows), style=f"--kinds:{len(tally)}")
 
-
-def _part(kind: Kind, seat: int, is_counted: bool) -> Html:
-    if not is_counted:
-        return h("span")
-    points = kind.points[seat]
-    words = h("span.sr-only", f" {kind.name}: "), signed(points) if points else "–"
-    return h("span", words, kind=kinds(counted=True, loss=points < 0))
+    order = _places(view, frame) if counted is None else seats
+    return h("ol.standings", (h("li", place(seat)) for seat in order), aria_label="Final standing")
 
 
 def _places(view: View[State], frame: Frame[State]) -> list[int]:

@@ -13,6 +13,7 @@ from game.app.table.flow import Flow
 from game.app.table.layout import dock, explanation, layout, note, skip, stage_and_talk
 from game.app.table.log import recap
 from game.app.table.screen import AtSavedGame
+from game.app.table.turning import TurningPoint
 from game.core.protocol import CHANCE, State
 from game.core.record import OUT_OF_MOVES
 from game.ui.actions import Action, Dismiss, Move, MoveFrom, Select
@@ -27,6 +28,7 @@ class Table(AtSavedGame):
     def open(self) -> None:
         super().open()
         self._greeting = ""  # stands until the first move
+        self._turning = self.shell.recall("turning point", lambda: TurningPoint(self.shell))
         self._lay()
 
     def enter(self) -> None:
@@ -55,6 +57,7 @@ class Table(AtSavedGame):
             self._greeting, self.sitting.greeting = self.sitting.greeting, ""
         if self.flow.is_stuck:
             self.shell.notice = OUT_OF_MOVES
+        self._turning.follow(self.sitting)
 
     def receive(self, moves: Sequence[str]) -> None:
         """Acts out what another device has played."""
@@ -94,6 +97,8 @@ class Table(AtSavedGame):
         match action:
             case do.Replay():
                 self.shell.go(at.REPLAY(self.place.subject))
+            case do.Watch():
+                self._turning.watch(self.place.subject)
             case _ if self.shell.sheet:
                 super().act(action)
             case Move(move):
@@ -130,8 +135,8 @@ class Table(AtSavedGame):
     def markup(self) -> Html:
         frame, flow, save = self.frame(), self.flow, self.sitting.save
         if frame.state.winners and not frame.live:
-            level = self.shell.journal.next_level(save)
-            result = ending(frame, flow.counted, flow.has_just_ended, level)
+            level, turning = self.shell.journal.next_level(save), self._turning.card(frame)
+            result = ending(frame, flow.counted, flow.has_just_ended, level, turning)
             tools: Child = skip("Skip ahead", flow.counted is not None)
             return layout(frame, "over", tools, self.full_size, result)
         is_out = all(self.view.is_out(frame.unspoilt().state, seat) for seat in frame.match.people)

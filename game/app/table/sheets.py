@@ -40,7 +40,9 @@ class Holdings(OverTable):
     def markup(self) -> Html:
         frame, seat = self.table.frame(), int(self.place.subject)
         holdings = self.table.view.holdings(frame, seat)
-        return self.dialog(h("bdi", frame.names[seat]), holdings, game=frame.match.game.id)
+        verdict = self.table.view.verdict(frame, seat) if frame.state.winners else ""
+        body = h("p", verdict) if verdict else None, holdings
+        return self.dialog(h("bdi", frame.names[seat]), body, game=frame.match.game.id)
 
 
 class Dice(OverTable):
