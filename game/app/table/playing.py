@@ -234,7 +234,7 @@ def _last_call(beat: Beat | None) -> Html | None:
     """Undo, with the time that is left for it running down."""
     if not (beat and beat.offers_undo):
         return None
-    undo = button(do.Undo(), icon("undo"), "Take it back", id="take-back")
+    undo = button(do.Undo(), icon("undo"), "Choose again", id="take-back")
     onward = button(Nudge(), "Go on", icon("next"))
     return h("div.row.last-call", undo, onward, style=f"--seconds:{beat.seconds}s")
 
