@@ -45,6 +45,10 @@ class Dismiss(Action):
     """Closes the open topic, hint or tip."""
 
 
+class Throw(Action):
+    """A person's own die, which would otherwise throw itself in a moment."""
+
+
 class Inspect(Action):
     """Shows all that a seat holds."""
 

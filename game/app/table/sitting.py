@@ -26,7 +26,7 @@ class Sitting:
         """`here` are the seats of the people at this device. Other people are elsewhere."""
         self.match, self.here = match, here
         self.seating = Seating(names_of(match.seats, here), here)
-        self.is_acted = False  # whether the last move has been acted out here
+        self.is_acted = bool(match.state.winners)  # whether the last move needs no acting out
         self._received: deque[str] = deque()  # made elsewhere, and not played here yet
         self._settled = 0  # so many moves are known elsewhere
 

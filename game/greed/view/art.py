@@ -3,6 +3,7 @@
 from functools import cache
 
 from game.greed.board import Board
+from game.greed.view import fighters
 from game.greed.view.landscape import landscape, styled
 from game.greed.weapons import CATALOGUE, LONG_RANGE, MASK, POWER
 from game.ui.art import circle, path, stamp, symbol
@@ -16,6 +17,11 @@ _ROUND = "M50 4a45 45 0 1 0 .01 0z"
 _SQUARE = "M16 6h68q9 0 9 9v68q0 9-9 9H16q-9 0-9-9V15q0-9 9-9z"
 _SACK = "M32 3q18 7 36 0l-8 19C84 32 96 52 96 72q0 25-26 25H30Q4 97 4 72C4 52 16 32 40 22z"
 _TRIANGLE = "M50 8L95 88H5z"
+_KEY = "M30 37a13 13 0 1 0 .01 0M44 50h38v15M66 50v12"
+_SPLIT = "M36 34H32a16 16 0 0 0 0 32h4M64 34h4a16 16 0 0 1 0 32h-4M55 24L45 76"
+_POINTER = "M28 12a8 8 0 0 1 16 0v28l38 8q8 3 6 14l-7 32H38L10 60q4-12 18 0z"
+_BOLT = "M60 0L14 58h28L34 100l52-62H56z"
+_ARROW = "M36 8h28v44h26L50 96 10 52h26z"
 _BURST = "M50 0l9 29 26-15-13 27 28 9-29 9 15 27-27-14-9 28-9-29-27 15 14-27-28-9 29-9-15-27 27 14z"
 
 
@@ -30,7 +36,7 @@ def symbols(board: Board) -> Html:
         "burst": path(_BURST, "#ffe9a0", stroke="#e2491f", stroke_width=4),
     }
     drawn = (symbol(name, "0 0 100 100", shapes) for name, shapes in signs.items())
-    return group(landscape(board), map(_token, CATALOGUE), drawn)
+    return group(landscape(board), _arena(), fighters.symbols(), map(_token, CATALOGUE), drawn)
 
 
 @cache
@@ -53,8 +59,18 @@ def cover() -> Html:
     )
 
 
+def _arena() -> Html:
+    """Behind a duel: a clearing in the forest. It runs on past its sides, for a wide stage."""
+    trees = (
+        stamp(f"tree-{n % 3}", 26 * n - 200, 118 + n * 7 % 12, 62 + n * 11 % 26) for n in range(28)
+    )
+    ground = h("rect.grass", x=-200, y=146, width=720, height=54)
+    clearing = h("ellipse.stone", cx=160, cy=182, rx=154, ry=24)
+    return symbol("arena", "0 0 320 200", styled(ground), trees, styled(clearing))
+
+
 def _marks() -> dict[str, Child]:
-    """What a destination may bring."""
+    """What a destination or a duel may bring."""
 
     def triangle(fill: str) -> Child:
         rim = path(_TRIANGLE, stroke="#fff", stroke_width=18, stroke_linejoin="round")
@@ -68,6 +84,18 @@ def _marks() -> dict[str, Child]:
     )
     return {
         "haul": sack,
+        "key": (
+            circle(50, 50, 46, "#5d2796", stroke="#fff", stroke_width=6),
+            path(_KEY, stroke="#ffdf7e", stroke_width=10, stroke_linecap="round"),
+        ),
+        "split": (
+            circle(50, 50, 46, "#c4261d", stroke="#fff", stroke_width=6),
+            path(_SPLIT, stroke="#fff", stroke_width=9, stroke_linecap="round"),
+        ),
+        "pointer": path(_POINTER, "#fff", stroke=INK, stroke_width=5, stroke_linejoin="round"),
+        "power": path(_BOLT, "currentColor"),
+        "drops": path(_ARROW, "currentColor"),
+        "takes": path("M38 12h24v26h26v24H62v26H38V62H12V38h26z", "currentColor"),
         "danger": (triangle("#c4261d"), cry),
         "fatal": (triangle("#3d0808"), skull),
     }

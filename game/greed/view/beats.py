@@ -5,29 +5,34 @@ from typing import TypeVar
 
 from game.core.events import Event, Rolled
 from game.greed import events as ev
-from game.greed.state import State
+from game.greed.state import Duel, State
 from game.greed.weapons import MASK
 from game.ui.view import Beat, Frame, Sound
 
 E = TypeVar("E", bound=Event)
 
-STEP_SECONDS = 0.075
+STEP_SECONDS = 0.065
 # Seconds among bots, and where a person takes part. A move's beats come in this order.
 _SECONDS = {
-    "roll": (0.42, 0.55),
-    "walk": (0.22, 0.1),  # after the steps; a person knows where they were going
-    "step-in": (0.6, 0.7),
-    "attack": (0.4, 0.4),
-    "clash": (0.35, 0.55),
-    "tie": (0.3, 0.5),
-    "strike": (0.4, 0.65),
-    "drop": (0.5, 0.7),
-    "fall": (1.4, 1.8),
-    "decline": (0.45, 0.45),
-    "connect": (0.8, 1.1),
-    "release": (1.2, 1.2),
-    "mask": (0.8, 1.0),
-    "split": (0.8, 1.1),
+    "roll": (0.3, 0.5),
+    "walk": (0.14, 0.1),  # after the steps; a person knows where they were going
+    "step-in": (0.45, 0.6),
+    "attack": (0.25, 0.4),
+    "ready-1": (0, 1.2),  # until a person's die throws itself
+    "throw-1": (0.18, 0.4),
+    "ready-2": (0, 1.2),
+    "throw-2": (0.22, 0.4),
+    "sum": (0, 0.35),
+    "tie": (0.25, 0.5),
+    "strike": (0, 0.25),
+    "drop": (0.3, 0.55),
+    "fall": (1.8, 2.2),
+    "land": (0.2, 0.3),
+    "decline": (0.35, 0.35),
+    "connect": (0.7, 1.1),
+    "release": (1.0, 1.0),
+    "mask": (1.4, 1.9),
+    "split": (0.7, 1.1),
 }
 _ORDER = list(_SECONDS)
 
@@ -35,7 +40,9 @@ _ORDER = list(_SECONDS)
 def beats(frame: Frame[State]) -> list[Beat]:
     clash = happened(frame, ev.Clashed)
     acted = [*(_fight(frame, clash) if clash else _deed(frame)), *_sequels(frame)]
-    return sorted(acted, key=lambda beat: _ORDER.index(beat.name))
+    return sorted(
+        (beat for beat in acted if beat.seconds), key=lambda beat: _ORDER.index(beat.name)
+    )
 
 
 def on_show(frame: Frame[State]) -> Beat:
@@ -53,6 +60,11 @@ def happened(frame: Frame[State], kind: type[E]) -> E | None:
         if isinstance(event, kind):
             return event
     return None
+
+
+def throwers(frame: Frame[State], duel: Duel) -> list[int]:
+    """A person throws after a bot, and so knows what there is to beat."""
+    return sorted(duel.seats, key=frame.is_here)
 
 
 def _seconds(frame: Frame[State], name: str, *seats: int) -> float:
@@ -81,16 +93,25 @@ def _fight(frame: Frame[State], clash: ev.Clashed) -> Iterator[Beat]:
     fighters = clash.duel.seats
     is_personal = any(map(frame.is_here, fighters))
 
-    def beat(name: str, sound: Sound = "", *, hides: bool = False) -> Beat:
+    def beat(name: str, sound: Sound = "", *, hides: bool = True) -> Beat:
         return Beat(name, _seconds(frame, name, *fighters), sound, hides, is_personal)
 
-    yield beat("clash", "dice", hides=True)
+    for number, seat in enumerate(throwers(frame, clash.duel), 1):
+        if frame.is_here(seat):
+            yield beat(f"ready-{number}")
+        yield beat(f"throw-{number}", "dice")
     if clash.winner is None:
-        yield beat("tie")
+        yield beat("tie", "clash", hides=False)
         return
-    yield beat("strike", hides=True)
-    sound: Sound = "gain" if frame.is_here(clash.winner) else "loss" if is_personal else "card"
-    yield beat("fall", "loss") if happened(frame, ev.Eliminated) else beat("drop", sound)
+    yield from (beat("sum"), beat("strike", "hit"))
+    has_spoils = bool(ev.dropped(frame.events) or ev.picked_up(frame.events))
+    if happened(frame, ev.Eliminated):
+        yield beat("fall", "fall", hides=False)
+    else:
+        sound: Sound = "gain" if frame.is_here(clash.winner) else "loss" if is_personal else "hit"
+        yield beat("drop", sound, hides=has_spoils)
+    if has_spoils:
+        yield beat("land", "drop", hides=False)
 
 
 def _sequels(frame: Frame[State]) -> Iterator[Beat]:

@@ -20,7 +20,7 @@ def callouts(frame: Frame[State], beat: Beat, places: Places) -> Child:
         return _roll(frame, places)
     if beat.name == "connect" and (bond := happened(frame, ev.Connected)):
         figure = emblem(bond.seat), icon("bond"), emblem(bond.other)
-        return _news(places, bond.other, figure, "Connected")
+        return _news(places, bond.other, figure, "Partners")
     if beat.name == "split" and (split := happened(frame, ev.Severed)):
         first, second = split.seats
         return _news(places, second, (emblem(first), icon("close"), emblem(second)), "Pool split")
@@ -33,7 +33,9 @@ def callouts(frame: Frame[State], beat: Beat, places: Places) -> Child:
     return None
 
 
-def callout(middle: Point, target: Point, *content: Child, kind: str, seat: int | None) -> Html:
+def callout(
+    middle: Point, target: Point, *content: Child, kind: str, seat: int | None = None
+) -> Html:
     """A plaque, with a tail that points at the target."""
     turn = atan2(target[1] - middle[1], target[0] - middle[0])
     return h(
@@ -42,7 +44,7 @@ def callout(middle: Point, target: Point, *content: Child, kind: str, seat: int 
         kind=kind,
         style=f"{at(middle)};--turn:{turn:.2f}rad;--reach:{dist(middle, target):.2f}",
         data_seat=seat,
-        aria_hidden="true",
+        aria_hidden=kind != "brief" and "true",
     )
 
 
@@ -57,20 +59,20 @@ def _roll(frame: Frame[State], places: Places) -> Html | None:
     assert roll
     is_tumbling = frame.beat and frame.beat.hides
     total = h("strong", None if is_tumbling else sum(roll.faces))
-    (middle,), piece = places.callouts(places.tiles[roll.seat]), places.pieces[roll.seat]
+    middle, piece = places.callout(places.tiles[roll.seat]), places.pieces[roll.seat]
     return callout(middle, piece.point, map(die, roll.faces), total, kind="roll", seat=roll.seat)
 
 
 def _news(places: Places, seat: int, figure: Child, words: str) -> Html:
-    (middle,) = places.callouts(places.tiles[seat])
+    middle = places.callout(places.tiles[seat])
     content = h("span.sign", figure), h("b", words)
-    return callout(middle, places.pieces[seat].point, content, kind="news", seat=None)
+    return callout(middle, places.pieces[seat].point, content, kind="news")
 
 
 def _mask(places: Places, tile: str, words: str, lock: Html | None = None) -> Child:
-    point, (middle,) = places.board.position[tile], places.callouts(tile)
+    point, middle = places.board.position[tile], places.callout(tile)
     content = h("span.sign", token(MASK)), h("b", words)
     return (
         h("div.effects", h("span.rays", lock, style=at(point))),
-        callout(middle, point, content, kind="news of-the-mask", seat=None),
+        callout(middle, point, content, kind="news of-the-mask"),
     )

@@ -1,133 +1,116 @@
-"""A duel on the board: the line of fire, each side's weapon and die, the blow and the drop."""
+"""A duel as a scene: two fighters, each with a die and a weapon's power. Its size is in the CSS."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from game.core.value import Value
+from game.core.seats import emblems_of
 from game.greed import events as ev
 from game.greed.narration import narrate
 from game.greed.state import Duel, State
 from game.greed.view.art import token
-from game.greed.view.beats import happened
-from game.greed.view.callouts import callout
-from game.greed.view.landscape import centre
-from game.greed.view.lines import arc, cased, through
-from game.greed.view.places import Places, Point, at
-from game.greed.weapons import duel_die, in_order
+from game.greed.view.beats import happened, is_to_come, throwers
+from game.greed.view.fighters import fighter
+from game.greed.weapons import MASK, duel_die, in_order
+from game.ui.actions import Throw
 from game.ui.markup import Child, Html, h, kinds
 from game.ui.view import Beat, Frame
-from game.ui.widgets import die, emblem, picture
+from game.ui.widgets import button, die, icon, picture
 
 MOST_SCATTERED = 5  # weapons of one drop
+_SEQUELS = ("release", "mask", "split")
 
 
-class Fight(Value):
+class Fight(NamedTuple):
     """A duel, as far as it has been acted out."""
 
     duel: Duel
-    clash: ev.Clashed | None = None  # once the dice are thrown
-    has_landed: bool = False
-    helper: int | None = None  # the partner who may step in
-
-    @property
-    def winner(self) -> int | None:
-        return self.clash.winner if self.clash and self.has_landed else None
-
-    @property
-    def loser(self) -> int | None:
-        return None if self.winner is None else self.duel.foe_of(self.winner)
+    clash: ev.Clashed | None = None  # once its dice are cast, seen or not
+    winner: int | None = None  # once that is seen
 
 
 def fight_of(frame: Frame[State], beat: Beat) -> Fight | None:
-    state, clash = frame.state, happened(frame, ev.Clashed)
+    clash = happened(frame, ev.Clashed)
     if not clash:
-        return state.duel and Fight(state.duel)
-    if beat.name not in ("clash", "tie", "strike", "drop", "fall"):
-        return None  # it has given way to what came of it
-    helper = state.to_act if state.phase == "rematch" and not beat.hides else None
-    return Fight(clash.duel, clash, beat.name != "clash", helper)
+        return frame.state.duel and Fight(frame.state.duel)
+    if beat.name in _SEQUELS:
+        return None
+    return Fight(clash.duel, clash, None if is_to_come(frame, "strike") else clash.winner)
 
 
-def line_of_fire(fight: Fight, places: Places) -> Html:
-    board = places.board
-    start, end = (places.tiles[seat] for seat in fight.duel.seats)
-    data, (x, y) = through(board, (start, end)), centre(board, end)
-    radius, leap = 62 if start != end else 100, None
-    if fight.helper is not None:
-        way = arc(places.pieces[fight.helper].point, board.position[end], board)
-        leap = cased("leap", way, data_seat=fight.helper)
-    return h(
-        "g.fire",
-        h("path.lane", d=data, pathLength=1),
-        cased("shot", data),
-        h("circle.target", cx=x, cy=y, r=radius, pathLength=8),
-        leap,
-        id="fire-{}-{}".format(*fight.duel.seats),
-        data_seat=fight.duel.attacker,
+def scene(frame: Frame[State], fight: Fight, beat: Beat) -> Child:
+    """A person stands on the left; else the attacker does."""
+    seats = sorted(fight.duel.seats, key=frame.is_here, reverse=True)
+    caption = {"tie": "A tie!", "fall": "Knocked out!", "step-in": "Stepping in!"}.get(beat.name)
+    return (
+        h(
+            "div.scene",
+            picture("arena", "arena"),
+            (_side(frame, fight, seat, beat) for seat in seats),
+            h("b.caption", caption, id=f"caption-{beat.name}") if caption else icon("duel"),
+            picture("pointer", "pointer") if beat.name.startswith("ready") else None,
+            id="duel-{}-{}".format(*fight.duel.seats),
+            role="img",
+            aria_label=" ".join(_story(frame, fight)),
+        ),
+        _throw(frame, fight, beat),
     )
 
 
-def scene(frame: Frame[State], fight: Fight, beat: Beat, places: Places) -> Html:
-    middles = places.of_duel(*fight.duel.seats)
-    return h(
-        "div.duel",
-        (_side(fight, side, beat, middles[side], places) for side in (0, 1)),
-        h("div.effects", _blow(frame, fight, beat, places)),
-        id="duel-{}-{}".format(*fight.duel.seats),
-        role="img",
-        aria_label=" ".join(_story(frame, fight)),
-    )
+def unmasking(frame: Frame[State], seat: int) -> Html:
+    """The taking of the Mask."""
+    words = f"{frame.names[seat]} took the Mask!"
+    figure = fighter(seat, emblems_of(frame.match.seats)[seat], MASK)
+    return h("div.scene.of-the-mask", figure, h("bdi.caption", words), data_seat=seat)
 
 
 def _story(frame: Frame[State], fight: Fight) -> Iterator[str]:
     yield narrate(ev.Attacked(fight.duel), frame.names)
     if fight.duel.defence:
         yield narrate(ev.Defended(fight.duel), frame.names)
-    if fight.clash and fight.has_landed:
+    if fight.clash and not is_to_come(frame, "tie"):
         yield narrate(fight.clash, frame.names)
 
 
-def _side(fight: Fight, side: int, beat: Beat, middle: Point, places: Places) -> Html:
-    """A die, the weapon that adds to it, and their sum."""
-    duel, clash, seat = fight.duel, fight.clash, fight.duel.seats[side]
-    weapon = duel.weapon_of(seat)
-    content = (
-        emblem(seat),
-        die(clash.faces[side] if clash else 0, duel_die(weapon)),
-        token(weapon) if weapon else h("span.unnamed", "?"),
-        h("strong", clash.totals[side] if clash and fight.has_landed else None),
-        h("b", words) if (words := _caption(fight, seat, beat)) else None,
-    )
-    kind = kinds(side=True, waiting=not clash, won=seat == fight.winner, lost=seat == fight.loser)
-    return callout(middle, places.pieces[seat].point, content, kind=kind, seat=seat)
-
-
-def _caption(fight: Fight, seat: int, beat: Beat) -> str:
-    if not fight.clash:
-        attack = "Steps in" if fight.duel.is_rematch else "Attacks"
-        return attack if seat == fight.duel.attacker else "Defends"
-    if beat.name == "tie":
-        return "Tie"
-    if seat == fight.winner:
-        return "Wins"
-    return "Knocked out" if beat.name == "fall" else ""
-
-
-def _blow(frame: Frame[State], fight: Fight, beat: Beat, places: Places) -> Child:
-    """The winner's weapon flies at the loser, who lets fall what was at stake."""
-    if fight.winner is None or fight.loser is None or not frame.live:
+def _throw(frame: Frame[State], fight: Fight, beat: Beat) -> Html | None:
+    if not beat.name.startswith("ready"):
         return None
-    source, target = places.pieces[fight.winner], places.pieces[fight.loser]
-    if beat.name == "strike":
-        return _flight("missile", fight.duel.weapon_of(fight.winner), source.point, target.point)
-    dropped = in_order(ev.dropped(frame.events))[:MOST_SCATTERED]
-    pile = places.piles[places.tiles[fight.loser]]
-    scattered = [
-        _flight("dropped", weapon, target.point, pile.point, index - (len(dropped) - 1) / 2)
-        for index, weapon in enumerate(dropped)
-    ]
-    return h("span.burst", picture("burst"), style=at(target.point)), reversed(scattered)
+    seat = throwers(frame, fight.duel)[int(beat.name[-1]) - 1]
+    name = f"Throw {frame.names.whose(seat)} die"
+    return button(Throw(), kind="bare throw", aria_label=name, aria_keyshortcuts="R")
 
 
-def _flight(kind: str, weapon: str, start: Point, end: Point, spread: float = 0) -> Html:
-    way = f"--dx:{start[0] - end[0]:.2f};--dy:{start[1] - end[1]:.2f};--spread:{spread}"
-    return h("span", token(weapon), kind=kind, style=f"{at(end)};{way}")
+def _side(frame: Frame[State], fight: Fight, seat: int, beat: Beat) -> Html:
+    weapon, has_lost = fight.duel.weapon_of(seat), fight.winner not in (None, seat)
+    is_down = has_lost and beat.name != "strike"
+    dropped = in_order(ev.dropped(frame.events)) if is_down else []
+    figure = fighter(
+        seat,
+        emblems_of(frame.match.seats)[seat],
+        "" if weapon in dropped else weapon,
+        is_dazed=has_lost,
+    )
+    return h(
+        "div.side",
+        _sum(frame, fight, seat, beat),
+        h("div.stance", figure, picture("burst", "burst") if has_lost else None),
+        h("div.spoils", map(token, dropped[:MOST_SCATTERED])) if dropped else None,
+        h("bdi", frame.names[seat]),
+        kind=kinds(won=seat == fight.winner, lost=has_lost),
+        data_seat=seat,
+    )
+
+
+def _sum(frame: Frame[State], fight: Fight, seat: int, beat: Beat) -> Html:
+    """The die, then the weapon's power, and once the die has landed their total."""
+    duel, clash = fight.duel, fight.clash
+    weapon, side = duel.weapon_of(seat), duel.seats.index(seat)
+    number = throwers(frame, duel).index(seat) + 1
+    is_flying = beat.name == f"throw-{number}"
+    face = clash.faces[side] if clash and not is_to_come(frame, f"throw-{number}") else 0
+    return h(
+        "div.sum",
+        die(face, duel_die(weapon)),
+        token(weapon) if weapon else h("span.unnamed"),
+        h("strong", clash.totals[side] if clash and face and not is_flying else None),
+        kind=kinds(unthrown=not face, ready=beat.name == f"ready-{number}", flying=is_flying),
+    )

@@ -11,6 +11,7 @@ from game.greed.weapons import CATALOGUE, POWER, SPECIAL, THE_MASK, Weapons, in_
 from game.ui.view import Frame, Kind
 
 LAST_ROUNDS = 3
+TIE_BREAK = "On equal power, whoever has won more duels wins."
 
 
 def goal(rules: Rules) -> str:
@@ -42,6 +43,16 @@ def in_the_lead(state: State) -> tuple[int, ...]:
         return state.winners
     leaders = state.leaders if state.rules.is_won_on_power else ()
     return leaders if len(leaders) < len(state.on_board) else ()
+
+
+def before_the_gift(frame: Frame[State]) -> Frame[State]:
+    """G32 gives the last one standing every weapon, but that is no part of the last duel."""
+    if len(frame.state.on_board) > 1:
+        return frame
+    shown = Frame(frame.match, frame.index, frame.seating, beat=frame.beat, selected=frame.selected)
+    before = frame.before().state
+    shown.state = frame.state._replace(held=before.held, ground=before.ground)
+    return shown
 
 
 def tally(frame: Frame[State]) -> list[Kind]:
@@ -80,6 +91,8 @@ def _standing(frame: Frame[State], seat: int) -> Iterator[str]:
     state = frame.state
     if len(state.on_board) == 1:
         yield "The last one standing."
+    elif seat in state.winners and state.most_powerful != state.winners:
+        yield "Level on power, with the most duels won."
     elif seat in state.winners and FirstFell() in frame.events:
         yield "Most power at the first knock-out."
     elif seat in state.winners:

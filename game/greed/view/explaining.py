@@ -8,7 +8,7 @@ from game.greed.narration import weapons_named
 from game.greed.refusals import rest_clause
 from game.greed.state import State
 from game.greed.view.art import token
-from game.greed.view.ending import goal, in_the_lead
+from game.greed.view.ending import TIE_BREAK, goal, in_the_lead
 from game.greed.view.routes import destinations
 from game.greed.view.topics import Mask, Sight, Tile
 from game.greed.weapons import (
@@ -26,7 +26,6 @@ from game.ui.markup import Html, group, h
 from game.ui.view import Frame
 from game.ui.widgets import two_lines
 
-MOST_EXPLAINED = 2
 SIGHT = "Lit tiles are in sight. Dashed ones are far: only long range attacks there."
 
 
@@ -61,7 +60,9 @@ def holdings(frame: Frame[State], seat: int) -> Html:
 
 def _about_place(frame: Frame[State], seat: int) -> Iterator[str]:
     state = frame.state
-    yield f"At {state.tiles[seat]}, with {state.power(seat):g} power in hand."
+    if level := frame.match.seats[seat].bot:
+        yield f"A bot of the level {level}."
+    yield f"Has {state.power(seat):g} power in hand."
     if (partner := state.partners[seat]) is not None:
         yield f"Shares a pool with {frame.names.whom(partner)}, and counts half of its power."
     if state.winners:
@@ -71,6 +72,8 @@ def _about_place(frame: Frame[State], seat: int) -> Iterator[str]:
     if not (state.held[seat] or state.untouched):
         yield "Has nothing to drop, so losing to a special weapon or the Mask is a knock-out."
     yield goal(state.rules)
+    if state.rules.duels_break_ties and state.rules.is_won_on_power:
+        yield f"{TIE_BREAK} Duels won: {state.duels_won[seat]}."
 
 
 def _about(frame: Frame[State], weapon: str) -> str:
@@ -86,36 +89,33 @@ def _about(frame: Frame[State], weapon: str) -> str:
 
 def _lock(state: State) -> Iterator[str]:
     if state.untouched:
-        left = len(state.untouched)
-        yield f"The Mask is locked until all {len(SPECIAL)} weapons are found: {left} to go."
+        yield f"Each weapon with a key locks the Mask: {len(state.untouched)} to go."
 
 
 def _about_tile(frame: Frame[State], tile: str) -> Iterator[str]:
     state = frame.state
     lying = state.ground.get(tile, NOTHING)
     if tile in destinations(frame):  # it was tapped before the routes were on offer
-        yield f"Tap {tile} again to go there."
+        yield "Tap it again to go there."
     elif frame.moves and state.phase == "move":
-        yield f"No route of exactly {counted(state.steps, 'step')} ends on {tile}."
-    for seat in state.on_board:
-        if state.tiles[seat] == tile:
-            yield from _about_piece(frame, seat)
-    if len(lying) > MOST_EXPLAINED:
-        titles = (f"{CATALOGUE[weapon].title} +{POWER[weapon]}" for weapon in in_order(lying))
-        yield f"On the ground: {', '.join(titles)}."
-    else:
-        yield from (f"{CATALOGUE[one].title}: {_about(frame, one)}" for one in in_order(lying))
-    if MASK in lying:
+        yield f"No route of exactly {counted(state.steps, 'step')} ends here."
+    company = [seat for seat in state.on_board if state.tiles[seat] == tile]
+    is_crowded = len(company) + len(lying) > 1  # a note is short, and the board shows the rest
+    if company and not is_crowded:
+        yield from _about_piece(frame, company[0])
+    elif lying and not is_crowded:
+        yield from (f"{CATALOGUE[one].title}: {_about(frame, one)}" for one in lying)
+    elif not lying:
+        yield SIGHT
+    if MASK in lying or lying & state.untouched:
         yield from _lock(state)
     if loot := state.loot(tile):
-        if tile in state.tiles:  # G10
-            yield f"Whoever stands here must leave and come back for {weapons_named(loot, 1)}."
+        if company:  # G10
+            yield f"Whoever stands here must leave and come back for {weapons_named(loot, 2)}."
         else:
-            yield f"Step on this tile to take {weapons_named(loot, 1)}."
-    if state.board.is_hilltop(tile):
+            yield f"Step here to take {weapons_named(loot, 2)}."
+    elif state.board.is_hilltop(tile) and not is_crowded and MASK not in lying:
         yield "A hilltop blocks the view past it."
-    elif not lying and tile not in state.tiles:
-        yield f"A path, {tile}. {SIGHT}"
 
 
 def _about_piece(frame: Frame[State], seat: int) -> Iterator[str]:
@@ -128,8 +128,6 @@ def _about_piece(frame: Frame[State], seat: int) -> Iterator[str]:
     if not frame.moves or state.phase != "turn" or seat == state.seat:
         return
     attack = f"duel:{seat + 1}:"
-    if any(move.startswith(attack) for move in rules.legal_moves(state, 1)):
-        yield "In sight: you can attack."
-    else:
+    if not any(move.startswith(attack) for move in rules.legal_moves(state, 1)):
         weapon = in_order(state.held[state.seat] | BASIC)[0]
         yield f"No attack: {frame.why_not(attack + weapon)}."

@@ -44,6 +44,24 @@ def arc(start: Point, end: Point, board: Board) -> str:
     return f"M{x1:.0f} {y1:.0f}Q{x + bow * dx:.0f} {y + bow * dy:.0f} {x2:.0f} {y2:.0f}"
 
 
+def line_of_fire(places: Places, attacker: int, defender: int, helper: int | None = None) -> Html:
+    """With the leap of a partner who may step in."""
+    board, start, end = places.board, places.tiles[attacker], places.tiles[defender]
+    data, leap = through(board, (start, end)), None
+    if helper is not None:
+        way = arc(places.pieces[helper].point, board.position[end], board)
+        leap = cased("leap", way, data_seat=helper)
+    lane = h("path.lane", d=data, pathLength=1)
+    return h(
+        "g.fire",
+        lane,
+        cased("shot", data),
+        leap,
+        id=f"fire-{attacker}-{defender}",
+        data_seat=attacker,
+    )
+
+
 def _sight(frame: Frame[State], viewer: int) -> Iterator[Html]:
     board = frame.state.board
     match frame.selected:

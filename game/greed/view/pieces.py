@@ -9,34 +9,36 @@ from game.greed.view.art import token
 from game.greed.view.beats import STEP_SECONDS, happened, is_to_come
 from game.greed.view.duel import Fight
 from game.greed.view.places import Places, at
+from game.greed.view.targets import targets
 from game.greed.weapons import MASK, in_order
 from game.ui.markup import Html, h, kinds
-from game.ui.view import Beat, Frame
+from game.ui.view import Frame
 from game.ui.widgets import emblem, icon
 
 LEAP_SHARE = 0.6  # of a step-in's beat
 
 
-def pieces(frame: Frame[State], beat: Beat, places: Places, fight: Fight | None) -> Iterator[Html]:
+def pieces(frame: Frame[State], places: Places, fight: Fight | None) -> Iterator[Html]:
     state, board = frame.unspoilt().state, places.board
     mover, way, seconds = _journey(frame, fight)
     steps = ",".join(["{}00% {}00%".format(*board.position[step]) for step in way])
     bond, fall = happened(frame, Connected), happened(frame, Eliminated)
+    rivals = targets(frame)
     for seat, tile in places.tiles.items():
         x, y = board.position[tile]
         has_fallen = fall and fall.seat == seat and not is_to_come(frame, "fall")
         wears_mask = MASK in state.held[seat] and not (
             seat == mover and MASK in picked_up(frame.events)
         )
+        sign = "fallen" if has_fallen else rivals[seat].sign if seat in rivals else ""
         yield h(
             "span.piece",
-            _pawn(seat, places.offset(places.pieces[seat], tile), wears_mask, bool(has_fallen)),
+            _pawn(seat, places.offset(places.pieces[seat], tile), wears_mask, sign),
             id=f"piece-{seat}",
             kind=kinds(
                 acting=seat == state.seat and not (state.winners or fight),
                 moving=seat == mover,
-                fighter=fight and seat in fight.duel.seats,
-                struck=fight and seat == fight.loser and beat.name == "drop",
+                ringed=sign and not has_fallen,
                 bound=bond and seat in (bond.seat, bond.other),
                 fallen=has_fallen,
             ),
@@ -48,8 +50,8 @@ def pieces(frame: Frame[State], beat: Beat, places: Places, fight: Fight | None)
 
 
 @lru_cache(maxsize=32)
-def _pawn(seat: int, style: str, wears_mask: bool, has_fallen: bool) -> Html:
-    marks = token(MASK) if wears_mask else None, icon("fallen") if has_fallen else None
+def _pawn(seat: int, style: str, wears_mask: bool, sign: str) -> Html:
+    marks = token(MASK) if wears_mask else None, icon(sign) if sign else None
     return h("span.pawn", emblem(seat), marks, style=style)
 
 
@@ -67,7 +69,7 @@ def _journey(frame: Frame[State], fight: Fight | None) -> tuple[int | None, Sequ
 
 def _finds(frame: Frame[State]) -> Iterator[Html]:
     """A weapon stays in view until the piece reaches it, or has won it back."""
-    if not frame.beat or frame.beat.name not in ("walk", "drop", "fall"):
+    if not frame.beat or frame.beat.name not in ("walk", "land"):
         return
     walk = happened(frame, Moved)
     for find in frame.events:

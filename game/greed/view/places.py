@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from math import dist
 from typing import NamedTuple
 
@@ -13,23 +14,15 @@ from game.ui.view import Frame
 
 Point = tuple[float, float]
 
-# For one to five things on a tile: their size, and where each stands. A pile comes last.
+# For one to four things on a tile or a tray: their size, and where each stands.
 _HUDDLES = (
     (0.92, ((0.0, 0.0),)),
     (0.66, ((-0.22, -0.2), (0.22, 0.2))),
     (0.58, ((-0.27, -0.24), (0.27, -0.24), (0.0, 0.27))),
     (0.56, ((-0.27, -0.27), (0.27, -0.27), (-0.27, 0.27), (0.27, 0.27))),
-    (0.52, ((-0.26, -0.37), (0.26, -0.37), (-0.44, 0.13), (0.44, 0.13), (0.0, 0.42))),
 )
-CLOSE_UP = 1.45  # of a huddle that a duel is fought in
-_CLOSE_UP_SPILL = 0.52  # past its tile, at most
-CALLOUT = (3.8, 1.4)  # at its largest
-_AROUND = [
-    (dx, dy)
-    for dy in (-1.4, 1.4, 0, -1.9, 1.9, -2.9, 2.9, -4.4, 4.4)
-    for dx in (0, -1.5, 1.5, -3.1, 3.1)
-    if dy or abs(dx) > 2
-]
+ROOM = 2  # for pieces and weapons on a tile; beyond that, the weapons go on a tray beside it
+PLAQUE, SCENE = (3.8, 1.4), (4.8, 3.0)  # at their largest
 
 
 class Spot(NamedTuple):
@@ -45,50 +38,52 @@ class Spot(NamedTuple):
 
 
 class Places:
-    """Of the pieces, and of the piles that share a tile with them."""
+    """Of the pieces, and of the weapons that have no tile to themselves."""
 
-    def __init__(self, frame: Frame[State], fighters: Sequence[int] = ()) -> None:
+    def __init__(self, frame: Frame[State]) -> None:
         state = frame.unspoilt().state
         # Whoever has just been knocked out still lies where they fell.
         tiles = (frame.before().state if happened(frame, Eliminated) else state).tiles
-        self.board = state.board
+        self.board = board = state.board
         self.tiles = {seat: tile for seat, tile in enumerate(tiles) if tile}
         self.pieces: dict[int, Spot] = {}
-        self.piles: dict[str, Spot] = {}
-        arena = self._arena(fighters)
-        for tile in set(self.tiles.values()):
+        self.piles: dict[str, Sequence[Spot]] = {}
+        self.trays: dict[str, Point] = {}
+        heaps = (tile for tile, lying in state.ground.items() if len(lying) > 1)
+        for tile in sorted({*self.tiles.values(), *heaps}):
             company = [seat for seat, at in self.tiles.items() if at == tile]
-            count = len(company) + (1 if tile in state.ground else 0)
-            spots = _huddle(self.board, tile, count, CLOSE_UP if tile == arena else 1)
+            lying = len(state.ground.get(tile, ()))
+            if lying and lying + len(company) > ROOM:
+                self.trays[tile] = self._free_beside(tile, state)
+                self.piles[tile] = _huddle(self.trays[tile], min(lying, len(_HUDDLES)))
+                lying = 0
+            spots = _huddle(board.position[tile], len(company) + lying or 1)
             self.pieces.update(zip(company, spots, strict=False))
-            self.piles[tile] = spots[-1]
+            if lying:
+                self.piles[tile] = spots[len(company) :]
 
     def offset(self, spot: Spot, tile: str) -> str:
         """The style that takes a thing from the middle of its tile to its spot."""
         x, y = self.board.position[tile]
         return f"--dx:{spot.x - x:.2f};--dy:{spot.y - y:.2f};--size:{spot.size:.2f}"
 
-    def callouts(self, *tiles: str) -> tuple[Point, ...]:
-        """A middle for a callout near each tile, clear of the pieces and of the way between."""
+    def callout(self, *tiles: str, size: Point = PLAQUE) -> Point:
+        """A middle near the first tile, clear of the pieces and of the way to any other."""
         where = self.board.position
         anchors, crowd = (tuple(where[t] for t in some) for some in (tiles, self.tiles.values()))
-        return _callouts((self.board.width, self.board.height), anchors, crowd)
+        return _callout(self.board, size, anchors, (*crowd, *self.trays.values()))
 
-    def of_duel(self, attacker: int, defender: int) -> tuple[Point, ...]:
-        """On one tile either callout would do for either piece, so they keep the pieces' order."""
-        middles = self.callouts(self.tiles[attacker], self.tiles[defender])
-        if self.tiles[attacker] != self.tiles[defender]:
-            return middles
-        return tuple(sorted(middles, key=lambda middle: middle[::-1], reverse=attacker > defender))
-
-    def _arena(self, fighters: Sequence[int]) -> str | None:
-        """The tile that both fighters stand on, if no piece is next to it."""
-        tiles = {self.tiles[seat] for seat in fighters}
-        if len(tiles) != 1:
-            return None
-        (arena,), where = tiles, self.board.position
-        is_hemmed = any(0 < dist(where[arena], where[tile]) < 2 for tile in self.tiles.values())
-        return None if is_hemmed else arena
+    def _free_beside(self, tile: str, state: State) -> Point:
+        """In the forest if it can be, and on nothing else."""
+        board, (x, y) = self.board, self.board.position[tile]
+        taken = {board.position[one] for one in (*self.tiles.values(), *state.ground)}
+        paths = set(board.position[one] for one in board.tiles)
+        around = [
+            (column, row)
+            for column, row in product(range(board.width), range(board.height))
+            if abs(column - x) < 3 > abs(row - y) and (column, row) not in self.trays.values()
+        ]
+        return min(around, key=lambda at: (at in taken, dist(at, (x, y)) + 0.5 * (at in paths)))
 
 
 def at(point: Point) -> str:
@@ -96,53 +91,25 @@ def at(point: Point) -> str:
 
 
 @lru_cache(maxsize=32)
-def _huddle(board: Board, tile: str, count: int, zoom: float) -> Sequence[Spot]:
-    """One that is wider than its tile moves in from the board's edge."""
-    size, offsets = _HUDDLES[count - 1]
-    extent = max(abs(length) for offset in offsets for length in offset) + size / 2
-    spill = max(0, extent * zoom - 0.5)
-    x, y = _within((board.width, board.height), board.position[tile], spill, spill)
-    return [Spot(x + dx * zoom, y + dy * zoom, size * zoom) for dx, dy in offsets]
-
-
-def _within(size: tuple[int, int], point: Point, side: float, top: float) -> Point:
-    return min(max(point[0], side), size[0] - 1 - side), min(max(point[1], top), size[1] - 1 - top)
-
-
-@lru_cache(maxsize=128)
-def _around(size: tuple[int, int], anchor: Point) -> Sequence[Point]:
-    """Every middle that a callout near this point may have."""
-    (x, y), side, top = anchor, CALLOUT[0] / 2 - 0.5, CALLOUT[1] / 2 - 0.5
-    return tuple({_within(size, (x + dx, y + dy), side, top) for dx, dy in _AROUND})
+def _huddle(middle: Point, count: int) -> Sequence[Spot]:
+    (x, y), (size, offsets) = middle, _HUDDLES[count - 1]
+    return [Spot(x + dx, y + dy, size) for dx, dy in offsets]
 
 
 @lru_cache(maxsize=4)  # every beat of a duel asks the same
-def _callouts(
-    size: tuple[int, int], anchors: Sequence[Point], crowd: Sequence[Point]
-) -> tuple[Point, ...]:
-    width, height = CALLOUT
-    margin = _CLOSE_UP_SPILL if len(set(anchors)) < len(anchors) else 0
-    anchors = [_within(size, anchor, margin, margin) for anchor in anchors]
-    left, top = (min(anchor[axis] for anchor in anchors) - margin for axis in (0, 1))
-    right, bottom = (max(anchor[axis] for anchor in anchors) + margin for axis in (0, 1))
-    reach_x, reach_y = width / 2 + 0.5, height / 2 + 0.5
+def _callout(board: Board, size: Point, anchors: Sequence[Point], crowd: Sequence[Point]) -> Point:
+    reach_x, reach_y = size[0] / 2 + 0.5, size[1] / 2 + 0.5
+    (left, *_, right), (top, *_, bottom) = (sorted(axis * 2) for axis in zip(*anchors, strict=True))
 
-    def cost(middle: Point, anchor: Point) -> float:
+    def middles(tiles: int, length: float) -> set[float]:
+        """Every half tile at which it is wholly on the board."""
+        edge = length / 2 - 0.5
+        return {min(max(half / 2, edge), tiles - 1 - edge) for half in range(2 * tiles)}
+
+    def cost(middle: Point) -> tuple[float, Point]:
         x, y = middle
         covered = len([px for px, py in crowd if abs(x - px) < reach_x and abs(y - py) < reach_y])
         crosses = left - reach_x < x < right + reach_x and top - reach_y < y < bottom + reach_y
-        return 100 * covered + 10 * crosses + dist(middle, anchor) + abs(y - anchor[1]) / 2
+        return 100 * covered + 10 * crosses + dist(middle, anchors[0]), middle
 
-    def options(anchor: Point) -> list[tuple[float, Point]]:
-        return sorted((cost(middle, anchor), middle) for middle in _around(size, anchor))
-
-    if len(anchors) == 1:
-        return (options(anchors[0])[0][1],)
-    firsts, seconds = map(options, anchors)
-    pairs = []
-    for first_cost, first in firsts:
-        for second_cost, second in seconds:
-            if abs(first[0] - second[0]) >= width or abs(first[1] - second[1]) >= height:
-                pairs.append((first_cost + second_cost, (first, second)))
-                break  # the rest cost more
-    return min(pairs)[1]
+    return min(product(middles(board.width, size[0]), middles(board.height, size[1])), key=cost)

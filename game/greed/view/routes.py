@@ -8,16 +8,18 @@ from game.greed import duels, rules, turns
 from game.greed.events import picked_up
 from game.greed.state import State
 from game.greed.view.topics import Fork, MoreRoutes
-from game.greed.weapons import MASK, NOTHING, Weapons, total_power
+from game.greed.weapons import MASK, NOTHING, SPECIAL, Weapons, total_power
 from game.ui.view import Frame
 
 AT_ONCE = 4  # routes: as many as have a stroke of their own, and fit side by side on a path
+SPLITS = "It ends your partnership, and splits the pool."
 
 
 class Route(Value):
     move: str
     path: tuple[str, ...]
     finds: Weapons
+    splits: bool = False  # the pool that the mover shares
 
     @property
     def haul(self) -> tuple[int, int]:
@@ -33,9 +35,10 @@ class Threat(NamedTuple):
 def route(state: State, move: str) -> Route:
     path = rules.open_routes(state)[move]
     finds = NOTHING.union(*[state.ground[tile] for tile in path if tile in state.ground])
-    if MASK in finds:  # it may be locked, or be freed on the way
-        finds = picked_up(rules.apply(state, move)[1])
-    return Route(move, path, finds)
+    if MASK not in finds and not finds | state.held[state.seat] >= SPECIAL:
+        return Route(move, path, finds)
+    after, events = rules.apply(state, move)  # the Mask may be locked, or be freed on the way
+    return Route(move, path, picked_up(events), after.partners != state.partners)
 
 
 def threats(state: State, way: Route) -> list[Threat]:

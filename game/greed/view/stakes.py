@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.core.events import Event
-from game.core.value import Value
 from game.core.words import listed
 from game.greed import duels, rules
 from game.greed.choices import choices
@@ -13,7 +12,18 @@ from game.greed.state import State
 from game.greed.weapons import MASK, POWER, THE_MASK, Weapons
 
 
-class Stake(Value):
+class Outcome(NamedTuple):
+    """Of a duel that one side wins."""
+
+    loser: int
+    is_knock_out: bool
+    dropped: Weapons
+    taken: Weapons
+    winners: tuple[int, ...]  # of the game
+
+
+class Stake(NamedTuple):
+    outcomes: Sequence[Outcome]  # one for each answer that the other side has
     words: str
     weight: Literal["nothing", "weapons", "triumph", "ruin"] = "weapons"
 
@@ -24,25 +34,36 @@ class Stakes(NamedTuple):
     loss: Stake
 
 
-class _Outcome(Value):
-    is_knock_out: bool
-    dropped: Weapons
-    taken: Weapons
-    winners: tuple[int, ...]
-
-
 def stakes(state: State, move: str) -> Stakes:
-    """Of an attack, a defence or a step-in, over every answer that the other side has."""
+    """Of an attack, a defence or a step-in."""
     seat, named = state.to_act, rules.apply(state, move)[0]
     assert seat is not None
     is_attack = named.phase == "defend"
     clashes = [rules.apply(named, one)[0] for one in choices(named)] if is_attack else [named]
-    chances = [duels.win_chance(one.duel.attack, one.duel.defence) for one in clashes if one.duel]
     return Stakes(
-        min(chances) if is_attack else 1 - chances[0],
+        chance(state, move),
         _win([_outcome(clash, is_attack) for clash in clashes], seat),
         _loss([_outcome(clash, not is_attack) for clash in clashes]),
     )
+
+
+def chance(state: State, move: str) -> float:
+    named = rules.apply(state, move)[0]
+    assert named.duel
+    attack, defence = named.duel.attack, named.duel.defence
+    if defence:
+        return duels.win_chance(defence, attack)
+    return duels.win_chance(attack, duels.strongest(named, named.duel.defender))
+
+
+def can_gain(state: State, move: str) -> bool:
+    """Whether winning an attack brings anything. G38's count does, between equals in arms."""
+    foe, weapon = int(move.split(":")[1]) - 1, move.split(":")[2]
+    if state.held[foe] or duels.is_fatal(state, foe, weapon):
+        return True
+    powers = [state.power(seat) for seat in state.on_board]
+    power = state.power(state.seat)
+    return state.rules.duels_break_ties and power > 0 and powers.count(power) > 1
 
 
 def pooling(state: State, move: str) -> tuple[str, float]:
@@ -56,40 +77,41 @@ def pooling(state: State, move: str) -> tuple[str, float]:
     return f"You share {pool} weapons, and losses too", after.power(seat)
 
 
-def _outcome(clash: State, attacker_wins: bool) -> _Outcome:
+def _outcome(clash: State, attacker_wins: bool) -> Outcome:
     assert clash.duel
     events: list[Event] = []
     after = duels.settle(clash, clash.duel, attacker_wins, events)
     is_knock_out = any(isinstance(event, Eliminated) for event in events)
-    return _Outcome(is_knock_out, dropped(events), picked_up(events), after.winners)
+    loser = clash.duel.defender if attacker_wins else clash.duel.attacker
+    return Outcome(loser, is_knock_out, dropped(events), picked_up(events), after.winners)
 
 
-def _win(outcomes: Sequence[_Outcome], seat: int) -> Stake:
+def _win(outcomes: Sequence[Outcome], seat: int) -> Stake:
     first = outcomes[0]  # the other side's answer changes only which weapon falls
     if first.is_knock_out:
         if not first.winners:
-            return Stake("they are knocked out", "triumph")
+            return Stake(outcomes, "they are knocked out", "triumph")
         if seat not in first.winners:
-            return Stake("knock-out loses you the game", "ruin")
+            return Stake(outcomes, "knock-out loses you the game", "ruin")
         if len(first.winners) > 1:
-            return Stake("knock-out, you share the win", "triumph")
-        return Stake("knock-out wins you the game", "triumph")
+            return Stake(outcomes, "knock-out, you share the win", "triumph")
+        return Stake(outcomes, "knock-out wins you the game", "triumph")
     drops = _loot([outcome.dropped for outcome in outcomes])
     if first.taken:
         taken = _loot([outcome.taken for outcome in outcomes])
         if first.dropped and not first.dropped <= first.taken:
-            return Stake(f"you take {taken}, they drop {drops}")
-        return Stake(f"you take {taken}")
-    return Stake(f"they drop {drops}", "weapons" if first.dropped else "nothing")
+            return Stake(outcomes, f"you take {taken}, they drop {drops}")
+        return Stake(outcomes, f"you take {taken}")
+    return Stake(outcomes, f"they drop {drops}", "weapons" if first.dropped else "nothing")
 
 
-def _loss(outcomes: Sequence[_Outcome]) -> Stake:
+def _loss(outcomes: Sequence[Outcome]) -> Stake:
     if all(outcome.is_knock_out for outcome in outcomes):
-        return Stake("you are knocked out", "ruin")
+        return Stake(outcomes, "you are knocked out", "ruin")
     if any(outcome.is_knock_out for outcome in outcomes):
-        return Stake("you can be knocked out", "ruin")
+        return Stake(outcomes, "you can be knocked out", "ruin")
     drops = outcomes[0].dropped
-    return Stake(f"you drop {_loot([drops])}", "weapons" if drops else "nothing")
+    return Stake(outcomes, f"you drop {_loot([drops])}", "weapons" if drops else "nothing")
 
 
 def _loot(possible: Sequence[Weapons]) -> str:

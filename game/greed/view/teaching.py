@@ -2,23 +2,22 @@
 
 from collections.abc import Iterator
 
-from game.greed.choices import effect
-from game.greed.state import SEATS, Rules, State
+from game.greed.state import Rules, State
 from game.greed.view.art import token
-from game.greed.view.ending import goal, in_the_lead, rounds_left
+from game.greed.view.ending import TIE_BREAK, goal, in_the_lead, rounds_left
+from game.greed.view.targets import chosen, targets
 from game.greed.weapons import MASK, POWER, SPECIAL, duel_die
 from game.ui.markup import Html, h
 from game.ui.view import Frame, Tip
 from game.ui.widgets import die, emblem, icon, step
 
-FEW_WEAPONS = 2  # that differ; with a basic one, they fill a row
 NEARLY_ALL_FOUND = 6  # weapons left; a round of moves can find that many
 
 
 def tips(frame: Frame[State]) -> Iterator[Tip]:
     """A tip whose words depend on the house rules has a key for each wording."""
     state, rules = frame.state, frame.state.rules
-    if not _has_room(frame):
+    if frame.selected or chosen(frame):  # the choice needs the room
         return
     if state.phase == "move":
         yield Tip("greed-move", "You take every weapon that you pass. A sack counts them.")
@@ -35,34 +34,26 @@ def tips(frame: Frame[State]) -> Iterator[Tip]:
         yield from _turn_tips(frame)
 
 
-def _has_room(frame: Frame[State]) -> bool:
-    """With many weapons to choose from, everyone in sight or a list open, tips wait."""
-    state = frame.state
-    if frame.selected or state.to_act is None:
-        return False
-    if state.duel:
-        return len(set(map(effect, state.held[state.to_act]))) <= FEW_WEAPONS
-    return state.phase == "move" or len(state.in_sight(state.seat)) < len(SEATS) - 1
-
-
 def _turn_tips(frame: Frame[State]) -> Iterator[Tip]:
     state, rules = frame.state, frame.state.rules
-    verbs = {move.partition(":")[0] for move in frame.moves}
+    signs = {target.sign for target in targets(frame).values()}
     if rounds_left(state):
         yield Tip("greed-closing", f"The game ends after round {rules.rounds}: most power wins.")
     if len(state.untouched) <= NEARLY_ALL_FOUND:
         yield Tip(
             "greed-fall",
-            f"Once all {len(SPECIAL)} weapons are found, losing a duel unarmed can knock you out.",
+            "Once the keys are gone, losing a duel unarmed can knock you out.",
         )
     if in_the_lead(state):
-        yield Tip("greed-power", "Power is your weapons’ numbers added up. A crown marks the lead.")
-    if "duel" in verbs and any(state.held[seat] for seat in state.rivals_in_sight(state.seat)):
+        yield Tip("greed-power", "Your weapons add up to your power. A crown marks the lead.")
+    if "duel" in signs:
         yield Tip("greed-duel", "You may duel once a turn. What the loser drops is anyone’s.")
-    if "connect" in verbs:
+    if any(target.connection for target in targets(frame).values()):
         yield Tip("greed-connect", "A rival cannot refuse to connect, and partners cannot duel.")
     if state.partners[state.seat] is not None:
         yield Tip("greed-allies" if rules.is_won_on_power else "greed-partner", _partners(rules))
+    if rules.duels_break_ties and rules.is_won_on_power and any(state.duels_won):
+        yield Tip("greed-ties", TIE_BREAK)
     if MASK in state.held[state.seat]:
         yield Tip(
             "greed-mask",
@@ -73,6 +64,8 @@ def _turn_tips(frame: Frame[State]) -> Iterator[Tip]:
 
 
 def _partners(rules: Rules) -> str:
+    if rules.is_won_on_power and rules.duels_break_ties:
+        return "Partners each count half of their pool’s power, so duels won part them."
     if rules.is_won_on_power:
         return "Partners each count half of their pool’s power, and can share the win."
     return "Partners share their weapons, but only one of them can win."
@@ -95,6 +88,8 @@ def summary(state: State) -> Html:
     )
     if rules.is_won_on_power:
         power = "Your power is your weapons’ numbers added up."
+        if rules.duels_break_ties:
+            power = f"{power} {TIE_BREAK}"
         ending = step(
             (token(MASK), icon("crown")),
             "Hold the most power",

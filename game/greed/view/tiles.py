@@ -5,37 +5,38 @@ from functools import lru_cache, partial
 
 from game.core.words import listed
 from game.greed.board import Board
-from game.greed.events import MaskFreed, dropped
 from game.greed.narration import weapons_named
 from game.greed.state import State
 from game.greed.view.art import token
-from game.greed.view.beats import happened, is_to_come
 from game.greed.view.landscape import centre
 from game.greed.view.lines import cased, through
+from game.greed.view.piles import piles
 from game.greed.view.places import Places, at
-from game.greed.view.routes import Route, Threat, destinations, forks, threats
-from game.greed.view.topics import Fork, Tile
-from game.greed.weapons import MASK, NOTHING, Weapons, in_order
+from game.greed.view.routes import SPLITS, Route, Threat, destinations, forks, threats
+from game.greed.view.targets import targets
+from game.greed.view.topics import Fork, Rival, Tile
+from game.greed.weapons import MASK, NOTHING
 from game.ui.actions import Select
 from game.ui.markup import Html, h, kinds
 from game.ui.view import Frame
-from game.ui.widgets import button, icon, picture
+from game.ui.widgets import button, picture
 
 
 def tiles(frame: Frame[State], places: Places, viewer: int) -> Iterator[Html]:
-    piles, frame = _piles(frame, places), frame.unspoilt()
+    heaps, frame = piles(frame, places), frame.unspoilt()
     state, ends, draw = frame.state, destinations(frame), places.board.derived(_remembered)
     home, hauls = state.tile(viewer), {routes[0].haul for routes in ends.values()}
     chosen = {route.path[-1] for route in forks(frame)}
+    stood_on = set(places.tiles.values())
+    rivals = {state.tile(seat): seat for seat in reversed(targets(frame))}
     for tile in state.board.tiles:
-        is_full = tile in piles or tile in places.piles
+        is_full = tile in heaps or tile in stood_on
         if tile in ends:
             is_richest = len(hauls) > 1 and ends[tile][0].haul == max(hauls)
             kind = kinds(full=is_full, richest=is_richest, chosen=tile in chosen)
-            yield _destination(frame, ends[tile], piles.get(tile), kind)
+            yield _destination(frame, ends[tile], heaps.get(tile), kind)
         elif is_full:
-            lying = state.ground.get(tile, NOTHING)
-            yield draw(tile, _company(frame, tile), lying, piles.get(tile), tile == home)
+            yield draw(tile, _words(frame, tile), heaps.get(tile), tile == home, rivals.get(tile))
         else:
             yield draw(tile)
 
@@ -45,16 +46,15 @@ def _remembered(board: Board) -> Callable[..., Html]:
     return lru_cache(maxsize=2 * len(board.tiles))(partial(_tile, board))
 
 
-def _company(frame: Frame[State], tile: str) -> tuple[str, ...]:
-    tiles = enumerate(frame.state.tiles)
-    return tuple([frame.names.whom(seat) for seat, stands in tiles if stands == tile])
-
-
-def _words(board: Board, tile: str, company: Sequence[str], lying: Weapons) -> str:
+def _words(frame: Frame[State], tile: str) -> str:
     """A tile's name, with who and what is on it."""
-    here = [*company, weapons_named(lying)] if lying else company
-    hilltop = ", a hilltop" if board.is_hilltop(tile) else ""
-    return f"{tile}{hilltop}, with {listed(here)}" if here else f"{tile}{hilltop}"
+    state, lying = frame.state, frame.state.ground.get(tile, NOTHING)
+    here = [frame.names.whom(seat) for seat, stands in enumerate(state.tiles) if stands == tile]
+    if lying:
+        here.append(weapons_named(lying))
+    hilltop = ", a hilltop" if state.board.is_hilltop(tile) else ""
+    key = ", a key to the Mask" if lying & state.untouched else ""
+    return f"{tile}{hilltop}, with {listed(here)}{key}" if here else f"{tile}{hilltop}"
 
 
 def _placed(board: Board, tile: str) -> dict[str, object]:
@@ -66,45 +66,18 @@ def _placed(board: Board, tile: str) -> dict[str, object]:
 def _tile(
     board: Board,
     tile: str,
-    company: Sequence[str] | None = None,
-    lying: Weapons = NOTHING,
+    name: str = "",
     pile: Html | None = None,
     is_home: bool = False,
+    rival: int | None = None,
 ) -> Html:
     return button(
-        Select(Tile(tile)),
+        Select(Tile(tile) if rival is None else Rival(rival)),
         pile,
         kind="bare tile",
-        aria_label=tile if company is None else _words(board, tile, company, lying),
-        tabindex=0 if is_home else -1,
+        aria_label=name or tile,
+        tabindex=0 if is_home or rival is not None else -1,
         **_placed(board, tile),
-    )
-
-
-def _piles(frame: Frame[State], places: Places) -> dict[str, Html]:
-    state, drop = frame.unspoilt().state, dropped(frame.events)
-    is_locked = bool(
-        state.untouched or (happened(frame, MaskFreed) and is_to_come(frame, "release"))
-    )
-    resting, piles = state.resting, {}
-    for tile, lying in state.ground.items():
-        style = places.offset(places.piles[tile], tile) if tile in places.piles else None
-        piles[tile] = _pile(lying, lying & resting, is_locked, drop == lying, style)
-    return piles
-
-
-@lru_cache(maxsize=128)
-def _pile(
-    lying: Weapons, resting: Weapons, is_locked: bool, is_new: bool, style: str | None
-) -> Html:
-    best = in_order(lying)[0]
-    return h(
-        "span.pile",
-        token(best, best in resting),
-        h("span.count", data_count=f"×{len(lying)}") if len(lying) > 1 else None,
-        h("span.lock", icon("lock")) if best == MASK and is_locked else None,
-        kind=kinds(many=len(lying) > 1, mask=best == MASK, shared=style, new=is_new),
-        style=style,
     )
 
 
@@ -115,8 +88,10 @@ def _destination(
     state, best = frame.state, routes[0]
     tile, dangers = best.path[-1], threats(state, best)
     sign = "fatal" if any(danger.is_fatal for danger in dangers) else "danger"
+    sack = h("span.haul", picture("haul"), data_count=len(best.finds)) if best.finds else None
     marks = (
-        h("span.haul", picture("haul"), data_count=len(best.finds)) if best.finds else None,
+        token(MASK) if MASK in best.finds else sack,
+        picture("split", "split") if best.splits else None,
         picture(sign, "warning") if dangers else None,
     )
     content = pile, h("span.marks", marks) if any(marks) else None, _preview(state, best, dangers)
@@ -135,14 +110,15 @@ def _destination(
 def _sentences(
     frame: Frame[State], routes: Sequence[Route], dangers: Sequence[Threat]
 ) -> Iterator[str]:
-    state, best, end = frame.state, routes[0], routes[0].path[-1]
-    place = _words(state.board, end, _company(frame, end), state.ground.get(end, NOTHING))
-    yield f"Go to {place}."
+    best = routes[0]
+    yield f"Go to {_words(frame, best.path[-1])}."
     if len(routes) > 1:
         yield f"{len(routes)} routes to choose from."
     if best.finds:
         finds = weapons_named(best.finds)
         yield f"The richest picks up {finds}." if len(routes) > 1 else f"Picks up {finds}."
+    if best.splits:
+        yield SPLITS
     if fatal := [frame.names.whom(danger.seat) for danger in dangers if danger.is_fatal]:
         yield f"Danger of a knock-out by {listed(fatal, 'or')}."
     elif dangers:

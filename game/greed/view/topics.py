@@ -20,10 +20,16 @@ class MoreRoutes(Topic):
     page: int
 
 
-class Arms(Topic):
-    """The weapons to attack a seat with."""
+class Rival(Topic):
+    """What is at stake in attacking a seat, or in connecting to it."""
 
-    foe: int
+    seat: int
+
+
+class Arm(Topic):
+    """The same for a duel with another weapon than the strongest."""
+
+    move: str
 
 
 class Sight(Topic):
@@ -32,7 +38,3 @@ class Sight(Topic):
 
 class Mask(Topic):
     pass
-
-
-class Partners(Topic):
-    """The seats to connect to."""

@@ -1,0 +1,141 @@
+"""A duel or a connection on offer, with its stakes as pictures, and the weapons to pick from."""
+
+from collections.abc import Iterator, Sequence
+
+from game.core.words import percent
+from game.greed import rules
+from game.greed.choices import effect
+from game.greed.narration import move_words
+from game.greed.state import State
+from game.greed.view.art import token
+from game.greed.view.stakes import Stake, chance, pooling, stakes
+from game.greed.view.targets import weighed
+from game.greed.view.topics import Arm
+from game.greed.weapons import BASIC, CATALOGUE, MASK, POWER, Weapons, in_order
+from game.ui.actions import Select, Why
+from game.ui.markup import Child, Html, h
+from game.ui.view import Frame
+from game.ui.widgets import button, emblem, icon, picture, toggle
+
+_VERBS = {"duel": ("Attack", "A"), "defend": ("Defend", "D"), "rematch": ("Step in", "A")}
+
+
+def in_hand(frame: Frame[State], moves: Sequence[str]) -> str:
+    """Of moves that differ by their weapon: the strongest, until another is picked."""
+    return weighed(frame) if weighed(frame) in moves else moves[0]
+
+
+def armoury(frame: Frame[State], moves: Sequence[str]) -> Html | None:
+    weapons = list(_weapons(frame, moves))
+    return h("div.armoury", weapons, role="group", aria_label="Weapon") if weapons[1:] else None
+
+
+def _weapons(frame: Frame[State], moves: Sequence[str]) -> Iterator[Html]:
+    """One button for each effect. One that the rules forbid says why when it is tapped."""
+    state, action = frame.state, moves[0].rpartition(":")[0]
+    assert state.to_act is not None
+    legal = (move.rpartition(":") for move in rules.legal_moves(state))
+    effects = {effect(weapon) for start, _, weapon in legal if start == action}
+    held = state.held[state.to_act]
+    # The Mask rules out all the others, for the same reason.
+    for weapon in in_order(BASIC | {MASK} if MASK in held else BASIC | held):
+        move, title = f"{action}:{weapon}", CATALOGUE[weapon].title
+        if move in moves:
+            is_held, odds = move == in_hand(frame, moves), chance(state, move)
+            yield toggle(
+                Select(Arm(move)),
+                is_held,
+                token(weapon),
+                _bar(odds) if frame.odds else None,
+                aria_label=f"{title}, {percent(odds)} to win" if frame.odds else title,
+                aria_disabled=is_held and "true",
+                aria_keyshortcuts=moves.index(move) + 1,
+                title=title,
+            )
+        elif effect(weapon) not in effects:
+            effects.add(effect(weapon))
+            figure, name = token(weapon, weapon in state.resting), f"{title}: not now"
+            yield button(Select(Why(move)), figure, kind="unavailable", aria_label=name, title=name)
+
+
+def duel(frame: Frame[State], move: str) -> Html:
+    state, (verb, *_, weapon) = frame.state, move.split(":")
+    (label, key), (odds, win, loss) = _VERBS[verb], stakes(state, move)
+    order = move_words(state, move, frame.names)[0]
+    told = f"{order}: {percent(odds)} to win." if frame.odds else f"{order}."
+    heading = token(weapon), h("b", label), (_bar(odds), percent(odds)) if frame.odds else None
+    return frame.control(
+        move,
+        h("span.sr-only", f"{told} Win: {win.words}. Lose: {loss.words}."),
+        h("span.heading", heading, aria_hidden="true"),
+        h(
+            "span.stakes",
+            _stake(frame, "Win", win),
+            _stake(frame, "Lose", loss),
+            aria_hidden="true",
+        ),
+        id="offer",
+        kind="offer primary",
+        aria_keyshortcuts=key,
+        title=f"Win: {win.words}. Lose: {loss.words}.",
+    )
+
+
+def connection(frame: Frame[State], move: str) -> Html:
+    state, other = frame.state, int(move.partition(":")[2]) - 1
+    (words, power), now = pooling(state, move), state.power(state.seat)
+    is_split = rules.apply(state, move)[0].partners[other] is None
+    pair = emblem(state.seat), picture("split", "icon") if is_split else icon("bond"), emblem(other)
+    order = move_words(state, move, frame.names)[0]
+    change = picture("power", "icon"), f"{now:g}→{power:g}"
+    return frame.control(
+        move,
+        h("span.sr-only", f"{order}. {words}. Your power goes from {now:g} to {power:g}."),
+        h("span.heading", h("b", "Connect"), aria_hidden="true"),
+        h("span.pooling", h("span", pair), h("span", change), aria_hidden="true"),
+        kind="offer connect",
+        aria_keyshortcuts="C",
+        title=f"{words}.",
+    )
+
+
+def _bar(odds: float) -> Html:
+    return h("span.chance", style=f"--chance:{odds:.0%}")
+
+
+def _stake(frame: Frame[State], label: str, stake: Stake) -> Html:
+    return h("span", h("small", label), h("span", _figure(frame, stake)), data_weight=stake.weight)
+
+
+def _figure(frame: Frame[State], stake: Stake) -> Iterator[Child]:
+    """Who falls or drops what, what is taken, and who would then have won."""
+    # The worst that can come of it is shown, which is a knock-out if any answer brings one.
+    worst = max(stake.outcomes, key=lambda outcome: outcome.is_knock_out)
+    if worst.is_knock_out:
+        yield emblem(worst.loser), icon("fallen")
+    elif not worst.dropped <= worst.taken:
+        yield emblem(worst.loser), picture("drops", "sign")
+        yield _loot([outcome.dropped for outcome in stake.outcomes])
+    if worst.winners:
+        yield h("span.crowned", icon("crown"), map(emblem, worst.winners))
+    elif worst.taken:
+        yield picture("takes", "sign"), _loot([outcome.taken for outcome in stake.outcomes])
+    elif stake.weight == "nothing":
+        yield _count(frame, worst.loser)
+
+
+def _count(frame: Frame[State], loser: int) -> Child:
+    """G38: a duel for nothing else still counts for its winner."""
+    if not frame.state.rules.duels_break_ties:
+        return h("i", "–")
+    return icon("duel"), h("i", "–" if loser == frame.state.to_act else "+1")
+
+
+def _loot(possible: Sequence[Weapons]) -> Child:
+    """Of single weapons, one of each power. Of several, the best and how many there are."""
+    if len(possible[0]) > 1:
+        return token(in_order(possible[0])[0]), h("i", data_count=f"×{len(possible[0])}")
+    by_power = {
+        POWER[weapon]: weapon for weapon in reversed(in_order(frozenset().union(*possible)))
+    }
+    return h("span.either", map(token, by_power.values()))
