@@ -8,7 +8,7 @@ from game.app.table.screen import OverTable
 from game.core.events import Event, RoundBegan, TurnBegan
 from game.core.protocol import State
 from game.registry import view_of
-from game.ui.markup import Child, Html, h
+from game.ui.markup import Html, h
 from game.ui.view import Frame
 from game.ui.widgets import button, emblem, icon
 
@@ -22,24 +22,29 @@ class Log(OverTable):
         events = (event for step in steps[: -LOG_STEPS - 1 : -1] for event in reversed(step.events))
         lines = reversed(list(_lines(frame, events)))
         cut = h("p", f"The last {LOG_STEPS:,} moves. Replay shows them all.")
-        entries = h("ol.log", (h("li", line) for line in lines))
+        items = (
+            h("li", None if seat is None else emblem(seat), h("span", words))
+            for seat, words in lines
+        )
+        entries = h("ol.log", items)
         return self.dialog("Log", (cut if len(steps) > LOG_STEPS else None, entries))
 
 
 def recap(frame: Frame[State]) -> Html:
-    """The latest line. A move is told only once it has been acted out."""
+    """The latest line about a player. A move is told only once it has been acted out."""
     told = frame.before() if frame.live else frame
-    line = next(_lines(told, told.history()), None)
-    opener = h("span.sr-only", "Log: "), line, icon("log")
-    return h("div.recap", button(do.Open(at.LOG), opener, id="recap") if line else None)
+    for seat, words in _lines(told, told.history()):
+        if seat is not None:
+            line = h("span.sr-only", "Log: "), emblem(seat), h("span", words), icon("log")
+            return h("div.recap", button(do.Open(at.LOG), line, id="recap"))
+    return h("div.recap")
 
 
-def _lines(frame: Frame[State], events: Iterable[Event]) -> Iterator[Child]:
+def _lines(frame: Frame[State], events: Iterable[Event]) -> Iterator[tuple[int | None, str]]:
     """The newest first, like the events."""
     view, turn = view_of(frame.match.game), list[Event]()
     for event in events:
         turn.insert(0, event)
         if type(event) in (TurnBegan, RoundBegan):
-            for seat, words in reversed(list(view.recap(frame.state, turn, frame.names))):
-                yield None if seat is None else emblem(seat), h("span", words)
+            yield from reversed(list(view.recap(frame.state, turn, frame.names)))
             turn = []

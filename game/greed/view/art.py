@@ -42,7 +42,7 @@ def symbols(board: Board) -> Html:
 @cache
 def token(weapon: str, resting: bool = False) -> Html:
     face = stamp(f"weapon-{weapon}", 50, 50, 100)
-    veil = path(_ROUND if weapon in LONG_RANGE else _SQUARE, "#39457d", opacity=0.55)
+    veil = path(_ROUND if weapon in LONG_RANGE else _SQUARE, "#39457d", opacity=0.35)
     mark = (veil, stamp("asleep", 22, 22, 44)) if resting else None
     return h("svg.token", face, mark, viewBox="0 0 100 100", aria_hidden="true")
 
@@ -76,14 +76,15 @@ def _marks() -> dict[str, Child]:
         rim = path(_TRIANGLE, stroke="#fff", stroke_width=18, stroke_linejoin="round")
         return rim, path(_TRIANGLE, fill, stroke=fill, stroke_width=6, stroke_linejoin="round")
 
+    def sack(fill: str) -> Child:
+        cord = path("M37 23h26", stroke="#ffd75e", stroke_width=8, stroke_linecap="round")
+        return path(_SACK, fill, stroke="#fff", stroke_width=7, stroke_linejoin="round"), cord
+
     cry = path("M50 36v24m0 17v.1", stroke="#fff", stroke_width=12, stroke_linecap="round")
     skull = stamp("i-fallen", 50, 62, 50, fill="#fff", color="#fff")
-    sack = (
-        path(_SACK, "#17692f", stroke="#fff", stroke_width=7, stroke_linejoin="round"),
-        path("M37 23h26", stroke="#ffd75e", stroke_width=8, stroke_linecap="round"),
-    )
     return {
-        "haul": sack,
+        "haul": sack("#17692f"),
+        "mask-haul": (sack("#5d2796"), stamp("i-mask", 50, 62, 66, color="#ffdf7e")),
         "key": (
             circle(50, 50, 46, "#5d2796", stroke="#fff", stroke_width=6),
             path(_KEY, stroke="#ffdf7e", stroke_width=10, stroke_linecap="round"),

@@ -40,9 +40,8 @@ _ORDER = list(_SECONDS)
 def beats(frame: Frame[State]) -> list[Beat]:
     clash = happened(frame, ev.Clashed)
     acted = [*(_fight(frame, clash) if clash else _deed(frame)), *_sequels(frame)]
-    return sorted(
-        (beat for beat in acted if beat.seconds), key=lambda beat: _ORDER.index(beat.name)
-    )
+    lasting = (beat for beat in acted if beat.seconds)
+    return sorted(lasting, key=lambda beat: _ORDER.index(beat.name))
 
 
 def on_show(frame: Frame[State]) -> Beat:

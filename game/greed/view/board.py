@@ -41,8 +41,7 @@ def stage(frame: Frame[State]) -> Html:
         h("div.tiles-on-board", tiles(frame, places, eyes), role="group", aria_label=name),
         h(
             "div.action",
-            grand
-            or (_brief(frame, fight, beat, places) if fight else callouts(frame, beat, places)),
+            grand or _beside(frame, fight, beat, places),
             kind=kinds(past=is_past, grand=grand),
             id=f"action-{'grand' if grand else 'duel' if fight else 'turn'}",
         ),
@@ -78,15 +77,17 @@ def _grand(frame: Frame[State], fight: Fight | None, beat: Beat) -> Child:
     is_personal = any(map(frame.is_here, fight.duel.seats))
     if frame.live:
         is_grand = is_personal or beat.name == "fall"
-    else:  # it waits for a weapon to be picked, unless the board is asked about
-        is_waiting = frame.is_last and state.phase in ("defend", "clash")
-        is_grand = (
-            is_personal and is_waiting and not isinstance(frame.selected, Tile | Sight | Mask)
-        )
+    elif isinstance(frame.selected, Tile | Sight | Mask):  # the board is asked about
+        is_grand = False
+    else:
+        is_grand = is_personal and frame.is_last and state.phase in ("defend", "clash")
     return scene(frame, fight, beat) if is_grand else None
 
 
-def _brief(frame: Frame[State], fight: Fight, beat: Beat, places: Places) -> Html:
+def _beside(frame: Frame[State], fight: Fight | None, beat: Beat, places: Places) -> Child:
+    """What stands beside a piece: any other duel, in small, or else a plaque."""
+    if fight is None:
+        return callouts(frame, beat, places)
     attacker, defender = fight.duel.seats
     middle = places.callout(places.tiles[defender], places.tiles[attacker], size=SCENE)
     return callout(middle, places.pieces[defender].point, scene(frame, fight, beat), kind="brief")

@@ -1,13 +1,11 @@
 """What is called out beside a piece: its roll, a connection, a split, and the Mask's fate."""
 
-from math import atan2, dist
-
 from game.core.events import Rolled
 from game.greed import events as ev
 from game.greed.state import State
 from game.greed.view.art import token
 from game.greed.view.beats import happened
-from game.greed.view.places import Places, Point, at
+from game.greed.view.places import Places, Point, at, pointing
 from game.greed.weapons import MASK
 from game.ui.markup import Child, Html, h
 from game.ui.view import Beat, Frame
@@ -37,12 +35,11 @@ def callout(
     middle: Point, target: Point, *content: Child, kind: str, seat: int | None = None
 ) -> Html:
     """A plaque, with a tail that points at the target."""
-    turn = atan2(target[1] - middle[1], target[0] - middle[0])
     return h(
         "div.callout",
         h("span.plaque", content, data_solid=True),
         kind=kind,
-        style=f"{at(middle)};--turn:{turn:.2f}rad;--reach:{dist(middle, target):.2f}",
+        style=f"{at(middle)};{pointing(middle, target)}",
         data_seat=seat,
         aria_hidden=kind != "brief" and "true",
     )

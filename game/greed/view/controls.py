@@ -11,7 +11,7 @@ from game.greed.view import offers
 from game.greed.view.ending import rounds_left
 from game.greed.view.players import rack
 from game.greed.view.routes import AT_ONCE, SPLITS, Route, fork_pages, forks
-from game.greed.view.targets import Target, chosen, targets
+from game.greed.view.targets import Target, chosen, in_hand, targets
 from game.greed.view.topics import MoreRoutes, Rival
 from game.ui.actions import Select
 from game.ui.markup import Html, group, h
@@ -33,7 +33,7 @@ def controls(frame: Frame[State]) -> Html:
     armed = target.attacks if target else []
     if state.duel:
         armed = [move for move in frame.moves if move not in _PASSES]
-    duel = offers.duel(frame, offers.in_hand(frame, armed)) if armed else None
+    duel = offers.duel(frame, in_hand(frame, armed)) if armed else None
     bond = offers.connection(frame, target.connection) if target and target.connection else None
     return group(
         offers.armoury(frame, armed) if armed else None,
@@ -130,13 +130,9 @@ def _in_turn(frame: Frame[State]) -> str:
         return f"{turn}: {counted(state.steps, 'step')}. Tap a mark."
     if target := chosen(frame):
         return f"{names[state.seat]} against {names.whom(target.seat)}"
-    if any(target.sign for target in targets(frame).values()):
-        return (
-            f"{turn}: roll, or tap a rival."
-            if "roll" in frame.moves
-            else "Tap a rival, or end the turn."
-        )
-    return f"{turn}."
+    if not any(target.sign for target in targets(frame).values()):
+        return f"{turn}."
+    return f"{turn}: tap a rival, or end it." if state.steps else f"{turn}: roll, or tap a rival."
 
 
 def _step_in(frame: Frame[State], lost: Duel, partner: int) -> str:

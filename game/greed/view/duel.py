@@ -10,11 +10,12 @@ from game.greed.state import Duel, State
 from game.greed.view.art import token
 from game.greed.view.beats import happened, is_to_come, throwers
 from game.greed.view.fighters import fighter
+from game.greed.view.targets import in_hand
 from game.greed.weapons import MASK, duel_die, in_order
 from game.ui.actions import Throw
 from game.ui.markup import Child, Html, h, kinds
 from game.ui.view import Beat, Frame
-from game.ui.widgets import button, die, icon, picture
+from game.ui.widgets import button, die, picture
 
 MOST_SCATTERED = 5  # weapons of one drop
 _SEQUELS = ("release", "mask", "split")
@@ -31,7 +32,10 @@ class Fight(NamedTuple):
 def fight_of(frame: Frame[State], beat: Beat) -> Fight | None:
     clash = happened(frame, ev.Clashed)
     if not clash:
-        return frame.state.duel and Fight(frame.state.duel)
+        duel = frame.state.duel
+        if duel and frame.moves:  # a defender holds the weapon that they are about to name
+            duel = duel._replace(defence=in_hand(frame, frame.moves).removeprefix("defend:"))
+        return duel and Fight(duel)
     if beat.name in _SEQUELS:
         return None
     return Fight(clash.duel, clash, None if is_to_come(frame, "strike") else clash.winner)
@@ -46,7 +50,7 @@ def scene(frame: Frame[State], fight: Fight, beat: Beat) -> Child:
             "div.scene",
             picture("arena", "arena"),
             (_side(frame, fight, seat, beat) for seat in seats),
-            h("b.caption", caption, id=f"caption-{beat.name}") if caption else icon("duel"),
+            h("b.caption", caption, id=f"caption-{beat.name}") if caption else None,
             picture("pointer", "pointer") if beat.name.startswith("ready") else None,
             id="duel-{}-{}".format(*fight.duel.seats),
             role="img",
@@ -65,7 +69,7 @@ def unmasking(frame: Frame[State], seat: int) -> Html:
 
 def _story(frame: Frame[State], fight: Fight) -> Iterator[str]:
     yield narrate(ev.Attacked(fight.duel), frame.names)
-    if fight.duel.defence:
+    if frame.state.phase != "defend":
         yield narrate(ev.Defended(fight.duel), frame.names)
     if fight.clash and not is_to_come(frame, "tie"):
         yield narrate(fight.clash, frame.names)

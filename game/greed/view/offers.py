@@ -9,9 +9,9 @@ from game.greed.narration import move_words
 from game.greed.state import State
 from game.greed.view.art import token
 from game.greed.view.stakes import Stake, chance, pooling, stakes
-from game.greed.view.targets import weighed
+from game.greed.view.targets import in_hand
 from game.greed.view.topics import Arm
-from game.greed.weapons import BASIC, CATALOGUE, MASK, POWER, Weapons, in_order
+from game.greed.weapons import BASIC, CATALOGUE, MASK, NOTHING, POWER, Weapons, in_order
 from game.ui.actions import Select, Why
 from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
@@ -20,13 +20,9 @@ from game.ui.widgets import button, emblem, icon, picture, toggle
 _VERBS = {"duel": ("Attack", "A"), "defend": ("Defend", "D"), "rematch": ("Step in", "A")}
 
 
-def in_hand(frame: Frame[State], moves: Sequence[str]) -> str:
-    """Of moves that differ by their weapon: the strongest, until another is picked."""
-    return weighed(frame) if weighed(frame) in moves else moves[0]
-
-
 def armoury(frame: Frame[State], moves: Sequence[str]) -> Html | None:
-    weapons = list(_weapons(frame, moves))
+    """Nothing where there is no other weapon, as for the Mask's holder."""
+    weapons = [] if moves[0].endswith(MASK) else list(_weapons(frame, moves))
     return h("div.armoury", weapons, role="group", aria_label="Weapon") if weapons[1:] else None
 
 
@@ -36,9 +32,7 @@ def _weapons(frame: Frame[State], moves: Sequence[str]) -> Iterator[Html]:
     assert state.to_act is not None
     legal = (move.rpartition(":") for move in rules.legal_moves(state))
     effects = {effect(weapon) for start, _, weapon in legal if start == action}
-    held = state.held[state.to_act]
-    # The Mask rules out all the others, for the same reason.
-    for weapon in in_order(BASIC | {MASK} if MASK in held else BASIC | held):
+    for weapon in in_order(BASIC | state.held[state.to_act]):
         move, title = f"{action}:{weapon}", CATALOGUE[weapon].title
         if move in moves:
             is_held, odds = move == in_hand(frame, moves), chance(state, move)
@@ -135,7 +129,5 @@ def _loot(possible: Sequence[Weapons]) -> Child:
     """Of single weapons, one of each power. Of several, the best and how many there are."""
     if len(possible[0]) > 1:
         return token(in_order(possible[0])[0]), h("i", data_count=f"×{len(possible[0])}")
-    by_power = {
-        POWER[weapon]: weapon for weapon in reversed(in_order(frozenset().union(*possible)))
-    }
+    by_power = {POWER[weapon]: weapon for weapon in in_order(NOTHING.union(*possible))[::-1]}
     return h("span.either", map(token, by_power.values()))

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import atan2
 
 from game.greed.events import MaskFreed, dropped
 from game.greed.state import State
 from game.greed.view.art import token
 from game.greed.view.beats import happened, is_to_come
-from game.greed.view.places import Places, Spot
+from game.greed.view.places import Places, Spot, pointing
 from game.greed.weapons import MASK, NOTHING, in_order
 from game.ui.markup import Html, group, h, kinds
 from game.ui.view import Frame
@@ -32,7 +31,7 @@ def piles(frame: Frame[State], places: Places) -> dict[str, Html]:
             yield _tray(places, tile)
         if len(weapons) > len(spots):
             *spots, last = spots
-            rest = f"+{len(weapons) - len(spots)}"
+            rest = f"×{len(weapons)}"
             yield h("span.pile.rest", data_count=rest, style=places.offset(last, tile))
         for weapon, spot in zip(weapons, spots, strict=False):
             yield lying(weapon, places.offset(spot, tile))
@@ -45,9 +44,9 @@ def piles(frame: Frame[State], places: Places) -> dict[str, Html]:
 
 def _tray(places: Places, tile: str) -> Html:
     """It points at its tile."""
-    (x, y), (tile_x, tile_y) = places.trays[tile], places.board.position[tile]
-    turn = atan2(tile_y - y, tile_x - x)
-    return h("span.tray", style=f"{places.offset(Spot(x, y, 1.16), tile)};--turn:{turn:.2f}rad")
+    middle = places.trays[tile]
+    tail = pointing(middle, places.board.position[tile])
+    return h("span.tray", style=f"{places.offset(Spot(*middle, 1.2), tile)};{tail}")
 
 
 @lru_cache(maxsize=128)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
-from math import dist
+from math import atan2, dist
 from typing import NamedTuple
 
 from game.greed.board import Board
@@ -77,7 +77,7 @@ class Places:
         """In the forest if it can be, and on nothing else."""
         board, (x, y) = self.board, self.board.position[tile]
         taken = {board.position[one] for one in (*self.tiles.values(), *state.ground)}
-        paths = set(board.position[one] for one in board.tiles)
+        paths = {board.position[one] for one in board.tiles}
         around = [
             (column, row)
             for column, row in product(range(board.width), range(board.height))
@@ -88,6 +88,12 @@ class Places:
 
 def at(point: Point) -> str:
     return "--x:{:.3g};--y:{:.3g}".format(*point)
+
+
+def pointing(start: Point, end: Point) -> str:
+    """The style of a tail."""
+    turn = atan2(end[1] - start[1], end[0] - start[0])
+    return f"--turn:{turn:.2f}rad;--reach:{dist(start, end):.2f}"
 
 
 @lru_cache(maxsize=32)

@@ -133,7 +133,7 @@ def _mask(keys: Weapons, holder: int | None, name: str) -> Html:
     badge, words, lock = None, "The Mask is free", None
     if keys:
         badge, words = h("span.lock", icon("lock")), f"Mask locked: {len(keys)} left to find"
-        few = rack(keys) if len(keys) <= FEW_KEYS else None
+        few = map(token, in_order(keys)) if len(keys) <= FEW_KEYS else None
         lock = h("span.keys-left", picture("key", "token"), h("i", data_count=f"×{len(keys)}"), few)
     elif holder is not None:
         badge, words = emblem(holder), f"Mask held by {name}"

@@ -1,5 +1,6 @@
 """The rivals who can be attacked or connected to, and the one who has been tapped."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,7 +33,12 @@ def targets(frame: Frame[State]) -> dict[int, Target]:
     return {one.seat: one for one in sorted(found, key=lambda one: not one.sign)}
 
 
-def weighed(frame: Frame[State]) -> str:
+def in_hand(frame: Frame[State], moves: Sequence[str]) -> str:
+    """Of moves that differ by their weapon: the strongest, until another is picked."""
+    return _weighed(frame) if _weighed(frame) in moves else moves[0]
+
+
+def _weighed(frame: Frame[State]) -> str:
     """The move that a person has in hand or has asked about, or else the coach's."""
     return frame.selected.move if isinstance(frame.selected, Arm | Why) else frame.marked
 
@@ -41,7 +47,7 @@ def chosen(frame: Frame[State]) -> Target | None:
     found = targets(frame)
     if isinstance(frame.selected, Rival):
         return found.get(frame.selected.seat)
-    match weighed(frame).split(":"):
+    match _weighed(frame).split(":"):
         case ["duel" | "connect", seat, *_]:
             return found.get(int(seat) - 1)
     # Some move must always be on show.

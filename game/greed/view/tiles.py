@@ -7,7 +7,6 @@ from game.core.words import listed
 from game.greed.board import Board
 from game.greed.narration import weapons_named
 from game.greed.state import State
-from game.greed.view.art import token
 from game.greed.view.landscape import centre
 from game.greed.view.lines import cased, through
 from game.greed.view.piles import piles
@@ -90,7 +89,7 @@ def _destination(
     sign = "fatal" if any(danger.is_fatal for danger in dangers) else "danger"
     sack = h("span.haul", picture("haul"), data_count=len(best.finds)) if best.finds else None
     marks = (
-        token(MASK) if MASK in best.finds else sack,
+        picture("mask-haul", "prize") if MASK in best.finds else sack,
         picture("split", "split") if best.splits else None,
         picture(sign, "warning") if dangers else None,
     )
