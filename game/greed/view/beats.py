@@ -11,27 +11,26 @@ from game.ui.view import Beat, Frame, Sound
 
 E = TypeVar("E", bound=Event)
 
-STEP_SECONDS = 0.065
+STEP_SECONDS = 0.06
 # Seconds among bots, and where a person takes part. A move's beats come in this order.
 _SECONDS = {
-    "roll": (0.3, 0.5),
+    "roll": (0.3, 0.45),
     "walk": (0.14, 0.1),  # after the steps; a person knows where they were going
     "step-in": (0.45, 0.6),
-    "attack": (0.25, 0.4),
+    "attack": (0.2, 0.35),
     "ready-1": (0, 1.2),  # until a person's die throws itself
-    "throw-1": (0.18, 0.4),
+    "throw-1": (0.15, 0.4),
     "ready-2": (0, 1.2),
-    "throw-2": (0.22, 0.4),
-    "sum": (0, 0.35),
-    "tie": (0.25, 0.5),
+    "throw-2": (0.25, 0.7),  # with time to add the power
+    "tie": (0.25, 0.4),
     "strike": (0, 0.25),
-    "drop": (0.3, 0.55),
+    "drop": (0.3, 0.5),
     "fall": (1.8, 2.2),
-    "land": (0.2, 0.3),
+    "land": (0.2, 0.25),
     "decline": (0.35, 0.35),
     "connect": (0.7, 1.1),
     "release": (1.0, 1.0),
-    "mask": (1.4, 1.9),
+    "mask": (1.2, 1.8),
     "split": (0.7, 1.1),
 }
 _ORDER = list(_SECONDS)
@@ -95,14 +94,16 @@ def _fight(frame: Frame[State], clash: ev.Clashed) -> Iterator[Beat]:
     def beat(name: str, sound: Sound = "", *, hides: bool = True) -> Beat:
         return Beat(name, _seconds(frame, name, *fighters), sound, hides, is_personal)
 
-    for number, seat in enumerate(throwers(frame, clash.duel), 1):
-        if frame.is_here(seat):
-            yield beat(f"ready-{number}")
-        yield beat(f"throw-{number}", "dice")
+    first, second = map(frame.is_here, throwers(frame, clash.duel))
+    if first:
+        yield from (beat("ready-1"), beat("throw-1", "dice"), beat("ready-2"))
+    else:  # a bot's die flies while a person picks up theirs
+        yield beat("ready-2" if second else "throw-1", "dice")
+    yield beat("throw-2", "dice")
     if clash.winner is None:
         yield beat("tie", "clash", hides=False)
         return
-    yield from (beat("sum"), beat("strike", "hit"))
+    yield beat("strike", "hit")
     has_spoils = bool(ev.dropped(frame.events) or ev.picked_up(frame.events))
     if happened(frame, ev.Eliminated):
         yield beat("fall", "fall", hides=False)

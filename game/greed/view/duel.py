@@ -44,7 +44,7 @@ def fight_of(frame: Frame[State], beat: Beat) -> Fight | None:
 def scene(frame: Frame[State], fight: Fight, beat: Beat) -> Child:
     """A person stands on the left; else the attacker does."""
     seats = sorted(fight.duel.seats, key=frame.is_here, reverse=True)
-    caption = {"tie": "A tie!", "fall": "Knocked out!", "step-in": "Stepping in!"}.get(beat.name)
+    caption = {"tie": "A tie!", "fall": "Knocked out!"}.get(beat.name)
     return (
         h(
             "div.scene",
@@ -86,12 +86,13 @@ def _throw(frame: Frame[State], fight: Fight, beat: Beat) -> Html | None:
 def _side(frame: Frame[State], fight: Fight, seat: int, beat: Beat) -> Html:
     weapon, has_lost = fight.duel.weapon_of(seat), fight.winner not in (None, seat)
     is_down = has_lost and beat.name != "strike"
+    is_out = happened(frame, ev.Eliminated)
     dropped = in_order(ev.dropped(frame.events)) if is_down else []
     figure = fighter(
         seat,
         emblems_of(frame.match.seats)[seat],
-        "" if weapon in dropped else weapon,
-        is_dazed=has_lost,
+        "" if weapon in dropped or (is_down and is_out) else weapon,
+        is_dazed=is_down,
     )
     return h(
         "div.side",
@@ -105,16 +106,16 @@ def _side(frame: Frame[State], fight: Fight, seat: int, beat: Beat) -> Html:
 
 
 def _sum(frame: Frame[State], fight: Fight, seat: int, beat: Beat) -> Html:
-    """The die, then the weapon's power, and once the die has landed their total."""
+    """The die, then the weapon's power, and their total."""
     duel, clash = fight.duel, fight.clash
     weapon, side = duel.weapon_of(seat), duel.seats.index(seat)
     number = throwers(frame, duel).index(seat) + 1
-    is_flying = beat.name == f"throw-{number}"
     face = clash.faces[side] if clash and not is_to_come(frame, f"throw-{number}") else 0
     return h(
         "div.sum",
         die(face, duel_die(weapon)),
         token(weapon) if weapon else h("span.unnamed"),
-        h("strong", clash.totals[side] if clash and face and not is_flying else None),
-        kind=kinds(unthrown=not face, ready=beat.name == f"ready-{number}", flying=is_flying),
+        h("strong", clash.totals[side] if clash and face else None),
+        kind=kinds(thrown=face, ready=beat.name == f"ready-{number}"),
+        id=f"sum-{seat}-{frame.index}" if clash else None,  # so a tie's dice fly again
     )
