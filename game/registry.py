@@ -17,6 +17,7 @@ if TYPE_CHECKING:  # a first turn has no need of it
     from game.coach.hint import Coach
     from game.core.usage import Usage
     from game.ui.book import Book
+    from game.ui.guide.script import Script
     from game.ui.workshop.editor import Editor
     from game.ui.workshop.lists import Lists
     from game.ui.workshop.printing import Kit, Wishes
@@ -89,6 +90,15 @@ def has_composer(game: Game[S]) -> bool:
 def composer_of(game: Game[S], start: S, choices: Mapping[str, str]) -> Composer:
     """For the edition, seats and options of this first position."""
     return cast("Composer", _part(game.id, "questions.form", "Form")(start, choices))
+
+
+def has_guide(game_id: str) -> bool:
+    """Whether it has a guided first game."""
+    return game_id == "greed"
+
+
+def script_of(game: Game[S]) -> "Script[S]":
+    return cast("Script[S]", _part(game.id, "guide.story", "SCRIPT"))
 
 
 def usage_of(game: Game[S]) -> "Usage[S]":

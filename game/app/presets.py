@@ -36,6 +36,12 @@ def first_setup(game: Game[State], name: str | None = None) -> Record[State]:
     return with_preset(Record(game, (Seat(name or default_name(0)), *bots), {}), 0)
 
 
+def against(setup: Record[State], level: str) -> Record[State]:
+    """With every bot at this level."""
+    seats = (seat._replace(bot=level) if seat.bot else seat for seat in setup.seats)
+    return setup._replace(seats=tuple(seats))
+
+
 def is_timed(setup: Record[State]) -> bool:
     """Whether the presets' minutes hold: tests/bench/waiting.py times one person among bots."""
     game, seats = setup.game, setup.seats

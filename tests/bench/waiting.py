@@ -19,6 +19,7 @@ from tests.stand_in import Storage, Tab
 
 SEEDS = range(20)
 SECONDS_A_DECISION = 4
+WORDS_A_SECOND = 3  # read
 PRESETS = {
     f"{game.title}, {preset.name}": with_preset(first_setup(game), index)
     for game in GAMES.values()
@@ -59,7 +60,18 @@ def timed(setup):
     return Timing(sum(waiting) / sum(rounds), statistics.median(minutes))
 
 
+def guided_minutes():
+    """The guided game, for a person who also reads each step's sentence."""
+    tab, thinking = Stopwatch().act("go:guide:greed"), 0
+    while tab.settle().page.state != "over":
+        thinking += SECONDS_A_DECISION + len(tab.screen.tip().text.split()) / WORDS_A_SECOND
+        tab.act(f"move:{tab.screen.frame().marked}")
+    return (tab.clock + thinking) / 60
+
+
 def main(only=""):
+    if only.lower() in "guide":
+        print(f"The guided game: {guided_minutes():.1f} min, with its reading")
     for name, setup in PRESETS.items():
         if only.lower() in name.lower():
             seconds, minutes = timed(setup)

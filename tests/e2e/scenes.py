@@ -196,6 +196,18 @@ def question_screens(page):
     yield _visit(page, "try-composed", until="#question")
 
 
+def guide_screens(page):
+    """Its offer, each step that is more than a roll, and its result."""
+    yield _visit(page, "play:greed", until="#sheet-offer")
+    _visit(page, "go:guide", until="#lesson")
+    while settle(page) == "turn":
+        move = page.locator("[data-marked]").first.get_attribute("data-move")
+        if move != "roll":
+            yield page.inner_text("#lesson p")
+        tap(page, move)
+    yield "the guide's result"
+
+
 def trial_screens(page):
     """Try it out, with its findings: alone, with the sheet of a second side, and side by side."""
     for match in (scripted("castles", edition=LONG_DECK), scripted("greed", **QUICK)):

@@ -10,7 +10,13 @@ from playwright.sync_api import expect
 from game.registry import GAMES
 from tests.e2e.harness import LANDSCAPE, PHONE, axe_violations, settle
 from tests.e2e.probes import rub_out_drawings
-from tests.e2e.scenes import crowded_turns, other_screens, turn_screens, workshop_screens
+from tests.e2e.scenes import (
+    crowded_turns,
+    guide_screens,
+    other_screens,
+    turn_screens,
+    workshop_screens,
+)
 from tests.support import OPENING, link, scripted
 
 
@@ -20,7 +26,8 @@ def at_the_table_and_around_it(page):
 
 
 @pytest.mark.parametrize(
-    ("screens", "phone"), [(at_the_table_and_around_it, PHONE), (workshop_screens, (390, 664))]
+    ("screens", "phone"),
+    [(at_the_table_and_around_it, PHONE), (workshop_screens, (390, 664)), (guide_screens, PHONE)],
 )
 def test_axe_finds_nothing(open_page, screens, phone):
     page, found = open_page("?pace=instant", reduced_motion="reduce"), {}
@@ -39,12 +46,15 @@ FOCUS = """() => {
 }"""
 
 
-@pytest.mark.parametrize("game", ["castles", "greed"])
-def test_a_whole_game_by_keyboard(open_page, game):
+@pytest.mark.parametrize(
+    "way_in", ["play:castles", "play:greed skip-guide", "play:greed go:guide:greed"]
+)
+def test_a_whole_game_by_keyboard(open_page, way_in):
     page = open_page("?pace=instant")
-    while page.evaluate(FOCUS)["id"] != f"do-play:{game}":
-        page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+    for action in way_in.split():
+        while not page.evaluate(FOCUS)["id"].endswith(f"do-{action}"):
+            page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
     while settle(page) == "turn":
         assert page.evaluate(FOCUS)["shown"], "a redraw lost the focus"
         assert page.evaluate("document.activeElement.matches('[data-move], [data-choice]')")

@@ -64,6 +64,9 @@ def test_an_early_tap_shows_its_rules_and_starts_its_game(new_visitor, action):
     expect(page.get_by_role("progressbar")).to_be_visible()
     summary = page.locator("#boot .summary").text_content()
     assert axe_violations(page) == []
+    if action == "play:greed":  # a first Play offers the guide
+        assert release() == "menu"
+        do(page, "skip-guide")
     assert release() == "turn"
     stored = page.evaluate(
         "JSON.parse(localStorage[`greed-and-glory:game:${location.hash.slice(7)}`])"

@@ -26,7 +26,7 @@ def test_back_and_forward_go_one_step_each(new_visitor, storage):
     way = {
         "play:castles": (".table[data-game=castles]",),
         "go:start-screen": ("#menu",),
-        "play:greed": (".table[data-game=greed]",),
+        "play-today:greed": (".table[data-game=greed]",),
         "open:rules:greed": (".table[data-game=greed]", "#sheet-rules"),
     }
     for action in way:
@@ -82,7 +82,14 @@ def test_an_embed_leaves_its_posts_history_and_reader_alone(new_visitor, address
         settle(frame)
         length = page.evaluate("history.length")
         play(frame, taps=2)
-        for action in ("open:menu", "replay", "close", "go:start-screen", "play:greed"):
+        for action in (
+            "open:menu",
+            "replay",
+            "close",
+            "go:start-screen",
+            "play:greed",
+            "skip-guide",
+        ):
             press(frame, action)
         assert page.evaluate("history.length") == length
         page.reload()

@@ -163,6 +163,7 @@ def test_the_open_sheet_is_whole_on_paper(open_page):
     check_printing(page, "Letter")
     page.keyboard.press("Escape")
     do(page, "play:greed")
+    do(page, "skip-guide")
     do(page, "open:rules:greed")
     page.locator("#G20").scroll_into_view_if_needed()
     check_printing(page, "A4")

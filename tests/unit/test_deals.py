@@ -129,4 +129,4 @@ def test_any_game_can_be_begun_as_a_challenge():
     ours, theirs = tab.match, Tab(tab.copied[0].split()[-1]).match
     assert ours.deal
     assert (theirs.deal, theirs.options) == (ours.deal, ours.options)
-    assert not tab.act("go:start-screen").tap("play:greed").match.deal
+    assert not tab.act("go:start-screen").tap("play:greed").tap("skip-guide").match.deal

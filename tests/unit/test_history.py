@@ -27,7 +27,7 @@ def storage(request):
 def test_back_retraces_the_screens_and_forward_redoes_them(storage):
     tab = Tab(storage=storage)
     places = [tab.shell.where]
-    for action in ("play:castles", "go:start-screen", "play:greed", "go:start-screen"):
+    for action in ("play:castles", "go:start-screen", "play-today:greed", "go:start-screen"):
         places.append(tab.tap(action).shell.where)
     assert [tab.back().shell.where for _ in places[1:]] == places[-2::-1]
     assert [tab.forward().shell.where for _ in places[1:]] == places[1:]
@@ -57,7 +57,15 @@ def test_only_the_topmost_thing_is_undone(storage, url, way, undo):
 
 
 def test_a_reload_keeps_the_place_and_the_way_back():
-    tab = Tab().tap("play:greed").tap("open:menu").tap("replay").tap("open:rules:greed").reloaded()
+    tab = (
+        Tab()
+        .tap("play:greed")
+        .tap("skip-guide")
+        .tap("open:menu")
+        .tap("replay")
+        .tap("open:rules:greed")
+        .reloaded()
+    )
     id_ = tab.screen.place.subject
     assert tab.shell.where == Where(at.REPLAY(id_), at.RULES("greed"))
     assert tab.act("escape").shell.where == Where(at.REPLAY(id_))
@@ -78,7 +86,14 @@ def test_two_quick_escapes_close_two_things_and_no_more():
 
 
 def test_a_game_that_a_reload_has_lost_is_stepped_over():
-    tab = Tab(storage=blocked()).tap("play:greed").tap("open:menu").tap("replay").reloaded()
+    tab = (
+        Tab(storage=blocked())
+        .tap("play:greed")
+        .tap("skip-guide")
+        .tap("open:menu")
+        .tap("replay")
+        .reloaded()
+    )
     assert (tab.shell.where, tab.history.index) == (Where(at.START), 0)
     assert "could not be saved" in tab.document.text
 
@@ -90,7 +105,7 @@ def test_a_linked_game_that_a_reload_has_lost_begins_again():
 
 
 def test_a_deleted_game_is_stepped_over():
-    tab = Tab().tap("play:greed").tap("go:start-screen")
+    tab = Tab().tap("play:greed").tap("skip-guide").tap("go:start-screen")
     (id_,) = tab.shell.saves.ids()
     tab.tap(f"open:confirm-delete:{id_}").tap("confirm")
     assert "deleted already" in tab.forward().document.text
@@ -102,7 +117,7 @@ def test_an_embed_adds_nothing_to_its_posts_history():
     tab = Tab(GAME, embedded=True)
     for action in ("open:menu", "replay", "close", "inspect:0", "close", "go:start-screen"):
         tab.tap(action)
-    assert len(tab.tap("play:greed").history.entries) == 1
+    assert len(tab.tap("play:greed").tap("skip-guide").history.entries) == 1
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -20,7 +20,7 @@ def hot_seat(moves=ROLLED):
 
 
 def test_one_tap_starts_a_good_first_game():
-    match = Tab().tap("play:greed").match
+    match = Tab().tap("play:greed").tap("skip-guide").match
     assert [seat.bot for seat in match.seats] == [None, "normal", "normal", "normal"]
     assert match.options == {
         "dice": 2,
@@ -115,7 +115,13 @@ def test_a_damaged_save_is_set_aside_and_harms_no_other(damage):
     "text", ["{", "[]", '{"pace": [], "seen": 3, "setup-greed": {"game": "greed"}}']
 )
 def test_damaged_settings_fall_back_to_the_defaults(text):
-    assert Tab(storage=Storage({PREFIX + "settings": text})).tap("play:greed").page.state == "turn"
+    assert (
+        Tab(storage=Storage({PREFIX + "settings": text}))
+        .tap("play:greed")
+        .tap("skip-guide")
+        .page.state
+        == "turn"
+    )
 
 
 def test_with_storage_full_play_goes_on_and_says_so():

@@ -110,7 +110,7 @@ def test_the_sheet_holds_the_book_and_links_to_its_page(game_id):
 
 @every_game
 def test_the_smallest_table_has_all_the_books_art(game_id):
-    tab = Tab().tap(f"play:{game_id}").settle().tap(f"open:rules:{game_id}")
+    tab = Tab(f"?game={game_id}").settle().tap(f"open:rules:{game_id}")
     drawn = Document("".join([*tab.page.art.values(), first_page.art()])).values("id")
     assert set(re.findall(r'href="#([\w-]+)', markup(game_id))) <= set(drawn)
 
@@ -121,7 +121,7 @@ def test_the_book_is_loaded_only_when_it_is_opened():
         from tests.stand_in import Tab
         ours = re.compile(r"game\.(app|castles|greed)\.rulebook\.|game\.ui\.book").match
         for game in ("castles", "greed"):
-            tab = Tab().tap(f"play:{game}").settle().tap("open:menu").tap("close")
+            tab = Tab(f"?game={game}").settle().tap("open:menu").tap("close")
         print(len(list(filter(ours, sys.modules))))
         tab.tap("open:rules:greed")
         print(len(list(filter(ours, sys.modules))))

@@ -18,14 +18,14 @@ def options(tab):
 def test_play_starts_first_fall_and_classic_does_not_replace_it():
     tab = Tab()
     assert "First Fall (house rule)" in tab.document.text
-    assert options(tab.tap("play:greed")) == FIRST_FALL
+    assert options(tab.tap("play:greed").tap("skip-guide")) == FIRST_FALL
     assert options(tab.tap("go:start-screen").tap("play-preset:greed:1")) == {}
     assert options(tab.tap("go:start-screen").tap("play:greed")) == FIRST_FALL
 
 
 def test_a_remembered_set_up_is_kept_and_the_other_way_has_its_players():
     tab = Tab().tap("open:setup:greed").tap("preset:1").tap("player:1:expert").tap("close")
-    assert options(tab.tap("play:greed")) == {}
+    assert options(tab.tap("play:greed").tap("skip-guide")) == {}
     assert options(tab.tap("go:start-screen").tap("play-preset:greed:0")) == FIRST_FALL
     assert tab.match.seats[1].bot == "expert"
 

@@ -17,7 +17,7 @@ from game.core.protocol import Game, State
 from game.core.record import Record, edition_title
 from game.core.seats import EMBLEMS
 from game.core.words import counted, listed
-from game.registry import GAMES, view_of
+from game.registry import GAMES, has_guide, view_of
 from game.ui.actions import Action
 from game.ui.markup import Child, Html, h
 from game.ui.widgets import beast, button, heading, icon, two_lines
@@ -56,6 +56,8 @@ class StartScreen(Screen):
     def act(self, action: Action) -> None:
         shell = self.shell
         match action:
+            case Play(game_id) if has_guide(game_id) and shell.is_new_to(game_id):
+                shell.go(at.OFFER(game_id))
             case Play(game_id):
                 shell.begin(shell.settings.setup(game_id))
             case PlayToday(game_id):

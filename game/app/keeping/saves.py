@@ -132,6 +132,11 @@ class Saves:
     def finished(self) -> list[str]:
         return [id_ for id_, skim in self._skims().items() if skim.over]
 
+    def has_played(self, game_id: str) -> bool:
+        """A game that was only opened, from a link say, is still in its first round."""
+        found = self._store.skim(GAME, "game", "round").values()
+        return any(game == game_id and round_ != 1 for game, round_ in found)
+
     def in_progress(self, most: int) -> list[Summary]:
         """The latest few. Twice as many are looked at, in case some cannot be opened."""
         ids = (id_ for id_, skim in islice(self._skims().items(), 2 * most) if not skim.over)

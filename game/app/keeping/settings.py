@@ -63,7 +63,12 @@ class Settings:
         return [tip for tip in seen if isinstance(tip, str)] if isinstance(seen, list) else []
 
     def see(self, tip: str) -> None:
-        self._change({"seen": compact([*self.seen, tip])})
+        if tip not in self.seen:
+            self._change({"seen": compact([*self.seen, tip])})
+
+    def has_setup(self, game_id: str) -> bool:
+        """Be it one that this release cannot read."""
+        return SETUP + game_id in self._read()[0]
 
     def setup(self, game_id: str) -> Record[State]:
         """What one tap on Play starts: the last set-up, or else a good first game."""

@@ -4,14 +4,17 @@ from collections.abc import Iterator, Mapping
 
 from game.app.presets import edition_art, house_rules, opening
 from game.app.rulebook.markdown import for_players
+from game.app.shell import places as at
+from game.app.shell.actions import Go
 from game.app.shell.screen import Screen
 from game.app.table.screen import AtTable
 from game.core.protocol import Game, Options, State
 from game.core.words import listed
-from game.registry import FOLDER, book_of, view_of
+from game.registry import FOLDER, book_of, has_guide, view_of
 from game.ui.book import Book
 from game.ui.markup import Html, h
 from game.ui.view import Box, OptionField
+from game.ui.widgets import button, icon
 
 
 class Rules(Screen):
@@ -33,8 +36,14 @@ class Rules(Screen):
         # so that the game stays as it is, saved or not.
         link = h("p.book-link", h("a.button", words, href=page_path(shown), target="_blank"))
         summary, book = view_of(shown).summary(self._state), rulebook(shown, self._state)
-        body = summary, None if shown.edition.fields() else link, book
+        body = self._guide(), summary, None if shown.edition.fields() else link, book
         return self.dialog(shown.title, body, game=shown.id)
+
+    def _guide(self) -> Html | None:
+        guide = at.GUIDE(self._game.id)
+        if not has_guide(self._game.id) or self.shell.screen.place == guide:
+            return None
+        return button(Go(guide), icon("play"), "Learn by playing", kind="gold", id="learn")
 
 
 def page_path(shown: Game[State]) -> str:

@@ -57,6 +57,7 @@ IMPORT = _sheet("import", "home.sheets.Import")
 CONFIRM_DELETE = _sheet("confirm-delete", "home.sheets.ConfirmDelete").about  # a save's id
 CONFIRM_CLEAR = _sheet("confirm-clear", "home.sheets.ConfirmClear")
 CONFIRM_LEAVE = _sheet("confirm-leave", "home.sheets.ConfirmLeave").about  # an `Exit`
+OFFER = _sheet("offer", "home.offer.Offer").about  # a game's id
 SETTINGS = _sheet("settings", "shell.switches.Switches")
 
 PLAYING = _screen("playing", "table.playing.Table").about  # a save's id
@@ -65,6 +66,7 @@ HOLDINGS = _sheet("holdings", "table.sheets.Holdings").about  # a seat
 LOG = _sheet("log", "table.log.Log")
 DICE = _sheet("dice", "table.sheets.Dice")
 
+GUIDE = _screen("guide", "guide.screen.Guide").about  # a game's id
 SETUP = _sheet("setup", "setup.sheet.Setup").about  # a game's id
 RULES = _sheet("rules", "rulebook.book.Rules").about  # a game's id
 REPLAY = _screen("studying", "review.replay.Replay", PLAYING).about  # a save's id

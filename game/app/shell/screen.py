@@ -141,6 +141,14 @@ class Shell:
         """The names of the unsaved work that leaving the page would lose."""
         return [name for name in self.store.unsaved if name != SETTINGS]
 
+    def is_new_to(self, game_id: str) -> bool:
+        """Whether nobody here has begun or declined its guide, or got past a first round."""
+        return not (
+            at.GUIDE(game_id) in self.settings.seen
+            or any(played.game == game_id for played in self.journal.played())
+            or self.saves.has_played(game_id)
+        )
+
     def go(self, place: at.ScreenPlace | at.SheetPlace) -> None:
         self.act(Go(place) if isinstance(place, at.ScreenPlace) else Open(place))
 

@@ -21,21 +21,27 @@ LONG, TOO_LONG = 24, 60  # letters in the headline
 def ending(
     frame: Frame[State], counted: int | None, has_just_ended: bool, level: str | None, turning: Html
 ) -> Html:
-    """`counted` is the number of kinds so far, and None once the winner is known."""
-    view = view_of(frame.match.game)
-    tally, is_revealed = view.tally(frame), counted is None
-    is_ours = is_revealed and any(map(frame.is_here, frame.state.winners))
     buttons = (
         button(Replay(), icon("chart"), "Review"),
         button(do.Open(at.CHALLENGE), "Share", kind="primary") if frame.match.deal else None,
         button(Rematch(), "Rematch", kind=None if frame.match.deal else "primary"),
     )
-    story = _step_up(level) if level else None, turning
+    story = scrolling("div.scroll", "The turning point", level and _step_up(level), turning)
+    return result(frame, counted, has_just_ended, story, buttons)
+
+
+def result(
+    frame: Frame[State], counted: int | None, has_just_ended: bool, story: Html, buttons: Child
+) -> Html:
+    """`counted` is the number of kinds so far, and None once the winner is known."""
+    view = view_of(frame.match.game)
+    tally, is_revealed = view.tally(frame), counted is None
+    is_ours = is_revealed and any(map(frame.is_here, frame.state.winners))
     return h(
         "section.ending",
         _crowning(view, frame) if counted is None else _suspense(tally, counted),
         _standings(view, frame, tally, counted),
-        scrolling("div.scroll", "The turning point", story) if is_revealed else None,
+        story if is_revealed else None,
         h("div.row.onward", buttons if is_revealed else None),
         _sparks() if is_ours and has_just_ended else None,
         id="result",

@@ -19,7 +19,11 @@ SUSPENSE = 0.9  # before the winner is revealed
 
 
 class Flow:
-    def __init__(self, sitting: Sitting, shell: Shell, show: Callable[[], None]) -> None:
+    def __init__(
+        self, sitting: Sitting, shell: Shell, show: Callable[[], None], *, always_asks: bool = False
+    ) -> None:
+        """Unless it `always_asks`, a person's only move plays itself, except a roll."""
+        self._always_asks = always_asks
         self._sitting, self._match, self._view = sitting, sitting.match, view_of(sitting.match.game)
         self._shell, self._host, self._on_show = shell, shell.host, show
         self._task = Task(shell.host)
@@ -69,7 +73,12 @@ class Flow:
             choices = () if self.is_stuck else self._sitting.choices()
             actor = match.state.to_act
             is_halted = actor is None or self.is_stuck or self._sitting.is_waiting
-            if is_halted or len(choices) > 1 or "roll" in choices:
+            if (
+                is_halted
+                or len(choices) > 1
+                or "roll" in choices
+                or (choices and self._always_asks)
+            ):
                 break
             if wait:
                 self._show()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.app.host import PageState
+from game.app.presets import against
 from game.app.shell import places as at
 from game.app.shell import sound
 from game.app.shell.actions import Escape, Nudge, Set
@@ -25,6 +26,8 @@ OTHER_TAB_WAIT = 6.0  # longer than any pause, so that only one tab moves the bo
 
 
 class Table(AtSavedGame):
+    always_asks = False  # even for a move without an alternative
+
     def open(self) -> None:
         super().open()
         self._greeting = ""  # stands until the first move
@@ -154,7 +157,7 @@ class Table(AtSavedGame):
         return layout(frame, "playing", tools, self.full_size, parts, data_seat=person)
 
     def _lay(self) -> None:
-        self.flow = Flow(self.sitting, self.shell, self._show)
+        self.flow = Flow(self.sitting, self.shell, self._show, always_asks=self.always_asks)
         self._spots: dict[int, int] = {}
         self._told = len(self.sitting.match.steps)  # those whose events have been announced
 
@@ -177,8 +180,7 @@ class Table(AtSavedGame):
     def _rematch(self, level: str | None) -> None:
         setup = self.sitting.match.record._replace(moves=(), deal="")
         if level:
-            seats = (seat._replace(bot=level) if seat.bot else seat for seat in setup.seats)
-            setup = setup._replace(seats=tuple(seats))
+            setup = against(setup, level)
             self.shell.settings.remember(setup)
         self.shell.begin(setup, self.sitting.save.source)
 

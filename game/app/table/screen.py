@@ -74,12 +74,14 @@ class AtSavedGame(AtTable):
     sitting: SavedSitting
 
     def open(self) -> None:
+        self.sit(self.take_seat())
+        self.hint = Hint(self.sitting, self.shell)
+
+    def take_seat(self) -> SavedSitting:
         before, id_ = self.shell.screen, self.place.subject
         if isinstance(before, AtSavedGame) and before.place.subject == id_:
-            self.sit(before.sitting)
-        else:
-            self.sit(SavedSitting(self.shell, id_))
-        self.hint = Hint(self.sitting, self.shell)
+            return before.sitting
+        return SavedSitting(self.shell, id_)
 
     def followed(self) -> None:
         """The sitting has taken its match from another tab."""

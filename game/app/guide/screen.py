@@ -1,0 +1,100 @@
+"""The guided game: the usual table, with a sentence for each step in place of tips and hints."""
+
+from game.app.guide.sitting import GuidedSitting
+from game.app.presets import against, first_setup
+from game.app.shell import places as at
+from game.app.shell.actions import Open
+from game.app.table.actions import Hint
+from game.app.table.ending import result
+from game.app.table.layout import dock, explanation, layout, stage_and_talk
+from game.app.table.playing import Table
+from game.core.protocol import State
+from game.registry import script_of
+from game.ui.actions import Action
+from game.ui.markup import Child, Html, h, kinds
+from game.ui.view import Frame, Tip
+from game.ui.widgets import button, scrolling, two_lines
+
+
+class PlayForReal(Action):
+    """Leaves the guide, at its end or before, for the same set-up with luck left to chance."""
+
+
+class Guide(Table):
+    sitting: GuidedSitting
+    always_asks = True
+
+    def take_seat(self) -> GuidedSitting:
+        game = self.shell.games[self.place.subject]
+        self._setup = against(first_setup(game, self.shell.settings.own_name), "easy")
+        self._script = script_of(game)
+        sitting = GuidedSitting(self.shell, self._setup, self._script)
+        sitting.catch_up(self.choices.get("moves", "").split())
+        return sitting
+
+    def enter(self) -> None:
+        settings, game_id = self.shell.settings, self.place.subject
+        if self.shell.is_new_to(game_id) and not settings.has_setup(game_id):
+            settings.remember(self._setup)
+        settings.see(self.place)
+        super().enter()
+
+    def sync(self) -> None:
+        """Its entry in the history holds its moves, so a reload or Forward carries on."""
+        self.choices["moves"] = " ".join(self.sitting.match.moves)
+
+    def frame(self) -> Frame[State]:
+        frame = super().frame()
+        frame.marked = frame.moves[0] if frame.moves else ""
+        frame.odds = False  # they would be untrue of fixed luck
+        return frame
+
+    def tip(self) -> Tip | None:
+        """As its move is played, the table notes its key, and never shows that tip again."""
+        step = self.sitting.step(len(self.sitting.match.moves))
+        return Tip(step.covers or self.place, step.sentence) if self.flow.offered else None
+
+    def act(self, action: Action) -> None:
+        match action:
+            case PlayForReal():
+                self.shell.begin(self._setup)
+            case Open(at.MENU):  # all else in it is about a saved game
+                self.shell.go(at.SETTINGS)
+            case Hint():
+                pass
+            case _:
+                super().act(action)
+
+    def markup(self) -> Html:
+        frame, flow = self.frame(), self.flow
+        if frame.state.winners and not frame.live:
+            onward = two_lines("Play for real", "against easy bots")
+            buttons = button(PlayForReal(), onward, kind="primary", id="play-for-real")
+            moral = h("p", self._script.moral)
+            learnt = scrolling("div.scroll.learnt", "What you have learnt", self._ideas(""), moral)
+            ending = result(frame, flow.counted, flow.has_just_ended, learnt, buttons)
+            return layout(frame, "over", None, None, ending)
+        skip = button(PlayForReal(), "Skip guide", id="leave-guide")
+        talk = explanation(frame) or self._lesson(frame), dock(frame)
+        return layout(frame, "playing", skip, None, stage_and_talk(frame, talk), data_guided=True)
+
+    def _lesson(self, frame: Frame[State]) -> Html:
+        step = self.sitting.step(frame.index if frame.moves else max(frame.index - 1, 0))
+        sentence = h("p", step.sentence, id=f"step-{frame.index}") if frame.moves else None
+        return h("div.note.lesson", self._ideas(step.idea), sentence, id="lesson")
+
+    def _ideas(self, present: str) -> Child:
+        """With none that is present, all are done."""
+        names = list(self._script.ideas)
+        done = names[: names.index(present)] if present else names
+        items = (
+            h(
+                "li",
+                h("span", picture),
+                h("small", name),
+                kind=kinds(done=name in done),
+                aria_current=name == present and "step",
+            )
+            for name, picture in self._script.ideas.items()
+        )
+        return h("ol.ideas", items, aria_label="The steps of the guide")

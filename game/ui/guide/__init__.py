@@ -1,0 +1,1 @@
+"""A guided first game: what the app and a game's `guide` folder have in common."""
