@@ -124,6 +124,16 @@ def test_each_step_waits_with_its_sentence_and_points_at_a_move_of_its_own(seed)
     assert Match(tab.match.record).state.winners == (YOU,)
 
 
+def test_whatever_is_asked_about_the_steps_move_stays_on_show():
+    tab = guide()
+    for _ in STEPS:
+        topics = {one for one in tab.document.values("data-do") if one.startswith("select:")}
+        for topic in sorted(one for one in topics if ":tile:" not in one or one.endswith("f3")):
+            for _ in range(2):
+                assert tab.act(topic).settle().document.values("data-move")
+        go_on(tab.act("dismiss"), 1)
+
+
 def test_it_leaves_no_save_and_no_record_but_spares_the_tips_that_it_has_taught():
     tab = go_on(guide())
     assert list(tab.storage) == [SETTINGS]
