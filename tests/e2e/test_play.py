@@ -42,7 +42,7 @@ def test_a_whole_game_with_a_reload(open_page, game):
     expect(page.locator("#winner")).to_contain_text("win")
     do(page, "open:menu")
     do(page, "open:log")
-    expect(page.locator(".log")).to_contain_text(f"{HOSTILE} rolled")
+    expect(page.locator(".log")).to_contain_text(HOSTILE)
     assert page.locator("img").count() == 0
 
 

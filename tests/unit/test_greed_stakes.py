@@ -10,11 +10,12 @@ from game.greed import rules
 from game.greed.duels import win_chance
 from game.greed.view import VIEW
 from game.greed.view.stakes import pooling, stakes
-from game.greed.view.topics import Arms, Partners
+from game.greed.view.topics import Arm, Rival
 from game.greed.weapons import MASK, POWER, SPECIAL, duel_die
 from game.ui.view import Frame
 from tests.greed_games import decisions, offering, recorded, text
-from tests.stand_in import Document
+from tests.stand_in import Document, Tab
+from tests.support import link, scripted
 
 DUELS = ("duel", "defend", "rematch")
 
@@ -100,22 +101,80 @@ def test_a_duels_stakes_are_what_then_happens():
     }
 
 
-def test_every_duels_button_carries_its_stakes_and_every_key_has_one_control():
+def opened(frame):
+    """The controls with each rival and each weapon chosen in turn."""
+    duels = [Arm(move) for move in frame.moves if move.startswith(DUELS)]
+    for frame.selected in (None, *map(Rival, frame.state.on_board), *duels):
+        yield VIEW.controls(frame)
+
+
+def test_one_duel_is_on_offer_at_a_time_with_its_stakes_and_every_key_has_one_control():
     for frame in list(decisions())[::9]:
-        foes = [Arms(foe) for foe in frame.state.rivals_in_sight(frame.state.seat)]
-        for topic in (None, Partners(), *foes) if frame.state.phase == "turn" else (None,):
-            frame.selected = topic
-            markup = VIEW.controls(frame)
+        for markup in opened(frame):
             document = Document(markup)
             keys = " ".join(document.values("aria-keyshortcuts")).split()
             assert len(keys) == len(set(keys))
-            for move in (move for move in document.values("data-move") if move.startswith(DUELS)):
+            duels = [move for move in document.values("data-move") if move.startswith(DUELS)]
+            assert len(duels) <= 1
+            for move in duels:
                 _, win, loss = stakes(frame.state, move)
-                words = label(markup, move)
-                if words.endswith("nothing at stake"):
-                    assert (win.words, loss.words) == ("they drop nothing", "you drop nothing")
-                else:
-                    assert words.endswith(f"Win: {win.words}. Lose: {loss.words}.")
+                assert f"Win: {win.words}. Lose: {loss.words}." in label(markup, move)
+
+
+def check_picture(picture, results, seat):
+    """The symbols of one stake, against what each answer brings."""
+    events = [event for _, events in results for event in events]
+    fallen = {f"seat-{event.seat}" for event in events if type(event) is ev.Eliminated}
+    taken = ev.picked_up(one for one in events if getattr(one, "seat", None) == seat)
+    moved = ev.dropped(events) | taken
+    assert bool(fallen) == ("i-fallen" in picture) and fallen <= set(picture)
+    assert any(after.winners for after, _ in results) == ("i-crown" in picture)
+    weapons = {weapon for weapon in POWER if f"weapon-{weapon}" in picture}
+    assert weapons <= moved
+    if not fallen:
+        assert bool(weapons) == bool(moved)
+        assert ("takes" in picture) == bool(taken)
+        assert max(map(POWER.get, weapons), default=0) == max(map(POWER.get, moved), default=0)
+
+
+def test_the_pictures_of_the_stakes_are_what_then_happens():
+    for frame in list(decisions())[::3]:
+        for move in (move for move in frame.moves if move.startswith(DUELS)):
+            frame.selected = Arm(move)
+            halves = VIEW.controls(frame).partition("</small>")[2].partition("</button>")[0]
+            win, loss = (re.findall('href="#([^"]*)"', half) for half in halves.split("</small>"))
+            wins, losses, _ = zip(*every_result(frame.state, move), strict=True)
+            check_picture(win, wins, frame.state.to_act)
+            check_picture(loss, losses, frame.state.to_act)
+
+
+def test_an_attack_is_tucked_away_only_where_winning_changes_no_weapon_or_piece():
+    tucked = set()
+    for frame in list(decisions())[::3]:
+        state, shown = frame.state, VIEW.controls(frame)
+        for move in (move for move in frame.moves if move.startswith("duel")):
+            foe = int(move.split(":")[1]) - 1
+            rival = re.search(f'"select:rival:{foe}".*?</button>', shown)
+            is_tucked = not (rival and "i-duel" in rival[0])
+            for (won, _), _, _ in every_result(state, move) if is_tucked else ():
+                assert (won.held, won.tiles) == (state.held, state.tiles)
+            tucked.add(is_tucked)
+    assert tucked == {True, False}
+
+
+def test_a_tap_on_a_rivals_piece_leads_to_an_attack_that_is_tucked_away():
+    tab = Tab(link(scripted("greed")))
+    assert tab.document.values("data-move") == ["roll"]
+    assert tab.document.by_id("tile-k1")["data-do"] == "select:rival:1"
+    assert "duel:2:steel-shuriken" in tab.tap("select:rival:1").document.values("data-move")
+
+
+def test_the_ways_to_step_in_are_one_button_and_a_row_of_weapons():
+    frame = offering(recorded("ways-to-step-in"))
+    ways = [move for move in frame.moves if move != "decline"]
+    document = Document(VIEW.controls(frame))
+    assert len(ways) > 2 and document.values("data-move") == [ways[0], "decline"]
+    assert {f"select:arm:{move}" for move in ways[1:]} <= set(document.values("data-do"))
 
 
 def test_a_fatal_step_in_says_so():

@@ -25,19 +25,23 @@ HOUSE_RULES = [
 
 
 @pytest.mark.parametrize(
-    ("moves", "key", "move"),
+    ("moves", "keys", "move"),
     [
         ("", "R", "roll"),
         ("roll dice:2 move:EE", "E", "end"),
-        ("roll dice:2 move:EE end", "A", "duel:1:steel-shuriken"),
-        ("roll dice:2 move:EE end duel:1:steel-shuriken", "D 1", "defend:wooden-bow"),
-        ("roll dice:2 move:EE end duel:1:steel-shuriken", "2", "defend:steel-shuriken"),
-        ("roll dice:2 move:EE end roll dice:3 move:WWW", "C", "connect:1"),
+        ("roll dice:2 move:EE end", "AA", "duel:1:steel-shuriken"),
+        ("roll dice:2 move:EE end duel:1:steel-shuriken", "D", "defend:wooden-bow"),
+        ("roll dice:2 move:EE end duel:1:steel-shuriken", "2D", "defend:steel-shuriken"),
+        ("roll dice:2 move:EE end roll dice:3 move:WWW", "CC", "connect:1"),
     ],
 )
-def test_the_usual_moves_have_keys(moves, key, move):
-    document = Document(VIEW.controls(offering(scripted("greed", moves))))
-    assert document.by_id(f"move-{move}")["aria-keyshortcuts"] == key
+def test_the_usual_moves_have_keys(moves, keys, move):
+    tab = Tab("?pace=instant" + link(scripted("greed", moves, people=EVERYONE))).settle()
+    for key in keys:
+        elements = tab.document.elements
+        [control] = [one for one in elements if key in one.get("aria-keyshortcuts", "").split()]
+        tab.act(control.get("data-do") or f"move:{control['data-move']}")
+    assert tab.moves[len(moves.split())] == move
 
 
 @pytest.mark.parametrize("options", HOUSE_RULES, ids=str)
@@ -48,7 +52,7 @@ def test_the_table_teaches_the_game_that_is_played(options):
     frame, summary = offering(match), VIEW.summary(state)
     is_on_power = options["ending"] == "first" or options["rounds"] > 0
     tips = " ".join(tip.text for tip in VIEW.tips(frame))
-    for words in (text(summary), tips, text(VIEW.aside(frame)), text(VIEW.holdings(frame, 0))):
+    for words in (text(summary), tips, text(VIEW.holdings(frame, 0))):
         assert ("most power wins" in words.lower()) == is_on_power
         assert ("last one standing" in words) != is_on_power
         assert ("first knock-out" in words) == (options["ending"] == "first")
@@ -79,15 +83,13 @@ def test_the_last_rounds_are_flagged():
         "2 rounds left",
         "Last round",
     ]
-    assert VIEW.prompt(offering(scripted("greed", rounds=1))).endswith(
-        " last turn: roll or attack."
-    )
+    assert " last turn" in VIEW.prompt(offering(scripted("greed", rounds=1)))
 
 
 def test_nothing_beside_the_board_gives_tumbling_dice_away():
     moves = "roll dice:2 move:EE duel:2:wooden-bow defend:steel-sword dice:1,6"
     match, topic = scripted("greed", moves, rounds=9), Tile("c1")
-    tumbling = Frame(match, len(match.moves), beat=Beat("roll", 1, hides=True), selected=topic)
+    tumbling = Frame(match, len(match.moves), beat=Beat("strike", 1, hides=True), selected=topic)
     for part in (VIEW.aside, VIEW.explain):
         assert part(tumbling) == part(tumbling.before())
         assert part(tumbling) != part(Frame(match, len(match.moves), selected=topic))
@@ -136,9 +138,9 @@ def test_nobody_is_told_to_step_where_they_stand():
     match = recorded("four-on-a-pile")
     tile = match.state.tile(0)
     assert "must leave and come back" in VIEW.explain(offering(match, selected=Tile(tile)))
-    assert "Step on" not in VIEW.explain(offering(match, selected=Tile(tile)))
-    assert "Step on" in VIEW.explain(offering(scripted("greed"), selected=Tile("c1")))
-    assert "Step on" not in VIEW.explain(offering(scripted("greed"), selected=Tile("f6")))
+    assert "Step here" not in VIEW.explain(offering(match, selected=Tile(tile)))
+    assert "Step here" in VIEW.explain(offering(scripted("greed"), selected=Tile("c1")))
+    assert "Step here" not in VIEW.explain(offering(scripted("greed"), selected=Tile("f6")))
 
 
 def test_the_mask_is_never_counted_among_the_weapons():

@@ -26,7 +26,7 @@ def at(game, moves="", query="", **setup):
 
 def reachable_moves(tab):
     """All that can be played, with the choosers opened."""
-    topics = ("fork", "more-routes", "arms", "partners", "whom-to-copy")
+    topics = ("fork", "more-routes", "rival", "arm", "whom-to-copy")
     choosers = tuple(f"select:{topic}" for topic in topics)
     moves, found = set(), ["nudge"]
     for action in found:  # a chooser may lead to its next page
@@ -223,7 +223,8 @@ def test_odds_are_exact_and_have_a_switch():
 
 
 def test_what_cannot_be_done_says_why():
-    tab = at("greed", "roll dice:3 move:SSS").tap("select:arms:3").tap("select:why:duel:4:iron-axe")
+    tab = at("greed", "roll dice:3 move:SSS")
+    tab.tap("select:rival:3").tap("select:why:duel:4:iron-axe")
     assert "too far for a short-range weapon" in tab.document.text
     assert "duel:4:steel-shuriken" in tab.document.values("data-move")
 

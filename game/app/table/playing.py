@@ -17,7 +17,7 @@ from game.app.table.screen import AtSavedGame
 from game.app.table.turning import TurningPoint
 from game.core.protocol import CHANCE, State
 from game.core.record import OUT_OF_MOVES
-from game.ui.actions import Action, Dismiss, Move, MoveFrom, Select
+from game.ui.actions import Action, Dismiss, Move, MoveFrom, Select, Throw
 from game.ui.markup import Child, Html, h
 from game.ui.view import Beat, Frame, Tip
 from game.ui.widgets import button, emblem, icon, segments, tool
@@ -121,7 +121,7 @@ class Table(AtSavedGame):
                 hint.compare(move)
             case do.Skip():
                 self.flow.hurry()
-            case Nudge() | Select():
+            case Nudge() | Select() | Throw():
                 super().act(action)
                 self.flow.nudge()
             case Dismiss() | Escape() if hint.sentence and not self.selected:
@@ -193,11 +193,12 @@ class Table(AtSavedGame):
             self.shell.settings.see(tip.key)
 
     def _show(self) -> None:
-        """Paints, then announces each new event once, and what is asked."""
+        """Paints, then announces each new event once it can be seen, and what is asked."""
         self.shell.changed()
         match, names, tip = self.sitting.match, self.sitting.seating.names, self.tip()
-        events = [event for step in match.steps[self._told :] for event in step.events]
-        self._told, lines = len(match.steps), [match.game.narrate(one, names) for one in events]
+        seen = max(self._told, self.frame().unspoilt().index + 1)
+        events = [event for step in match.steps[self._told : seen] for event in step.events]
+        self._told, lines = seen, [match.game.narrate(one, names) for one in events]
         if self.flow.offered:
             lines += self.view.prompt(self.frame()), tip.text if tip else ""
         if text := " ".join(filter(None, lines)):

@@ -80,7 +80,9 @@ def _throw(frame: Frame[State], fight: Fight, beat: Beat) -> Html | None:
         return None
     seat = throwers(frame, fight.duel)[int(beat.name[-1]) - 1]
     name = f"Throw {frame.names.whose(seat)} die"
-    return button(Throw(), kind="bare throw", aria_label=name, aria_keyshortcuts="R")
+    return button(
+        Throw(), kind="bare throw", aria_label=name, aria_keyshortcuts="R", data_usual=True
+    )
 
 
 def _side(frame: Frame[State], fight: Fight, seat: int, beat: Beat) -> Html:

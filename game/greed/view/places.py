@@ -21,6 +21,7 @@ _HUDDLES = (
     (0.58, ((-0.27, -0.24), (0.27, -0.24), (0.0, 0.27))),
     (0.56, ((-0.27, -0.27), (0.27, -0.27), (-0.27, 0.27), (0.27, 0.27))),
 )
+_HUDDLE_REACH = 0.56  # from the middle of a tile
 ROOM = 2  # for pieces and weapons on a tile; beyond that, the weapons go on a tray beside it
 PLAQUE, SCENE = (3.8, 1.4), (4.8, 3.0)  # at their largest
 
@@ -104,7 +105,7 @@ def _huddle(middle: Point, count: int) -> Sequence[Spot]:
 
 @lru_cache(maxsize=4)  # every beat of a duel asks the same
 def _callout(board: Board, size: Point, anchors: Sequence[Point], crowd: Sequence[Point]) -> Point:
-    reach_x, reach_y = size[0] / 2 + 0.5, size[1] / 2 + 0.5
+    reach_x, reach_y = size[0] / 2 + _HUDDLE_REACH, size[1] / 2 + _HUDDLE_REACH
     (left, *_, right), (top, *_, bottom) = (sorted(axis * 2) for axis in zip(*anchors, strict=True))
 
     def middles(tiles: int, length: float) -> set[float]:

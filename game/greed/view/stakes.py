@@ -9,7 +9,7 @@ from game.greed import duels, rules
 from game.greed.choices import choices
 from game.greed.events import Eliminated, dropped, picked_up
 from game.greed.state import State
-from game.greed.weapons import MASK, POWER, THE_MASK, Weapons
+from game.greed.weapons import MASK, NOTHING, POWER, THE_MASK, Weapons
 
 
 class Outcome(NamedTuple):
@@ -18,7 +18,7 @@ class Outcome(NamedTuple):
     loser: int
     is_knock_out: bool
     dropped: Weapons
-    taken: Weapons
+    taken: Weapons  # by whoever is choosing
     winners: tuple[int, ...]  # of the game
 
 
@@ -38,12 +38,12 @@ def stakes(state: State, move: str) -> Stakes:
     """Of an attack, a defence or a step-in."""
     seat, named = state.to_act, rules.apply(state, move)[0]
     assert seat is not None
-    is_attack = named.phase == "defend"
-    clashes = [rules.apply(named, one)[0] for one in choices(named)] if is_attack else [named]
+    answers = choices(named) if named.phase == "defend" else ()
+    clashes = [rules.apply(named, answer)[0] for answer in answers] or [named]
     return Stakes(
         chance(state, move),
-        _win([_outcome(clash, is_attack) for clash in clashes], seat),
-        _loss([_outcome(clash, not is_attack) for clash in clashes]),
+        _win([_outcome(clash, seat, has_won=True) for clash in clashes], seat),
+        _loss([_outcome(clash, seat, has_won=False) for clash in clashes]),
     )
 
 
@@ -77,13 +77,15 @@ def pooling(state: State, move: str) -> tuple[str, float]:
     return f"You share {pool} weapons, and losses too", after.power(seat)
 
 
-def _outcome(clash: State, attacker_wins: bool) -> Outcome:
+def _outcome(clash: State, seat: int, *, has_won: bool) -> Outcome:
     assert clash.duel
+    attacker_wins = has_won == (seat == clash.duel.attacker)
     events: list[Event] = []
     after = duels.settle(clash, clash.duel, attacker_wins, events)
     is_knock_out = any(isinstance(event, Eliminated) for event in events)
     loser = clash.duel.defender if attacker_wins else clash.duel.attacker
-    return Outcome(loser, is_knock_out, dropped(events), picked_up(events), after.winners)
+    taken = picked_up(events) if has_won else NOTHING
+    return Outcome(loser, is_knock_out, dropped(events), taken, after.winners)
 
 
 def _win(outcomes: Sequence[Outcome], seat: int) -> Stake:
