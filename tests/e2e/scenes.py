@@ -17,9 +17,7 @@ POSITIONS = Path(__file__).parents[1] / "positions"
 EVERYONE = range(6)
 LONG_NAME = "Wilhelmina Maximiliana von Oberhausen, {}"
 # Controls that offer a further choice.
-CHOOSERS = ", ".join(
-    f'[data-do^="select:{topic}"]' for topic in ("rival", "fork", "whom-to-copy")
-)
+CHOOSERS = ", ".join(f'[data-do^="select:{topic}"]' for topic in ("rival", "fork", "whom-to-copy"))
 LONG = "W" * 40
 LATTICE = ["." * 15, ".#" * 7 + "."] * 7 + ["." * 15]
 EDITIONS = {

@@ -104,7 +104,8 @@ def test_a_duels_stakes_are_what_then_happens():
 def opened(frame):
     """The controls with each rival and each weapon chosen in turn."""
     duels = [Arm(move) for move in frame.moves if move.startswith(DUELS)]
-    for frame.selected in (None, *map(Rival, frame.state.on_board), *duels):
+    for topic in (None, *map(Rival, frame.state.on_board), *duels):
+        frame.selected = topic
         yield VIEW.controls(frame)
 
 

@@ -15,7 +15,7 @@ from game.greed.view.topics import Tile
 from game.greed.weapons import MASK
 from game.ui.view import Beat, Frame
 from tests.greed_games import EVERYONE, decisions, games, offering, recorded, text
-from tests.stand_in import Document, Tab
+from tests.stand_in import Tab
 from tests.support import link, scripted
 
 HOUSE_RULES = [

@@ -206,7 +206,7 @@ def test_a_remembered_set_up_keeps_its_rule_and_is_not_called_first_fall():
     tab = Tab(storage=released_storage())
     assert "Rules as you last set them" in tab.document.text
     assert "First Fall" not in tab.document.text
-    assert tab.tap("play:greed").tap("skip-guide").match.options["ties"] == "share"
+    assert tab.tap("play:greed").match.options["ties"] == "share"
     tab.act("go:start-screen").tap("open:setup:greed").tap("preset:0")
     assert tab.tap("start").match.options["ties"] == "duels"
 

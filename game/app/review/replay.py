@@ -17,7 +17,7 @@ from game.coach.review import Review
 from game.core.errors import Refusal
 from game.core.protocol import CHANCE, State
 from game.registry import mind_of
-from game.ui.actions import Action, Choose, Dismiss
+from game.ui.actions import Action, Choose, Dismiss, Throw
 from game.ui.markup import Child, Html, h
 from game.ui.view import Beat, Frame
 from game.ui.widgets import button, field, icon, scrolling, segments, tool, two_lines
@@ -100,7 +100,7 @@ class Replay(AtSavedGame):
             case Choose("moment"):
                 self._seek(self.index)
                 super().act(action)
-            case Nudge() if self._beat:
+            case Nudge() | Throw() if self._beat:
                 self._acting.wake()
             case Mistake(index):
                 self._keeps_listing = False

@@ -23,7 +23,7 @@ _HUDDLES = (
 )
 _HUDDLE_REACH = 0.56  # from the middle of a tile
 ROOM = 2  # for pieces and weapons on a tile; beyond that, the weapons go on a tray beside it
-PLAQUE, SCENE = (3.8, 1.4), (4.8, 3.0)  # at their largest
+PLAQUE, SCENE = (3.8, 1.4), (4.4, 2.8)  # at their largest
 
 
 class Spot(NamedTuple):
