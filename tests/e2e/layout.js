@@ -40,11 +40,12 @@
   }
 
   // Most of each piece, card and die must be on top, also of what takes no taps.
+  // A scene that has the whole stage is meant to hide the pieces.
   const everything = document.head.appendChild(document.createElement("style"));
   everything.sheet.insertRule(
     "#app :is(.emblem, .token, .card, .die, .count, .note, [data-solid]) { pointer-events: auto !important }",
   );
-  for (const thing of shown(".piece .emblem, .slot .card, .die, #prompt, .note")) {
+  for (const thing of shown(".piece .emblem:not(.staged *), .slot .card, .die, #prompt, .note")) {
     if (thing.closest(SCROLLS)) continue;
     const box = thing.getBoundingClientRect();
     const owner = thing.closest(".piece, .slot") ?? thing;

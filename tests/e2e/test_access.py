@@ -70,7 +70,7 @@ def test_a_whole_game_by_keyboard(open_page, way_in):
 def test_the_board_can_be_explored_and_focus_is_kept(open_page):
     page = open_page("?game=greed")
     page.keyboard.press("Tab")
-    expect(page.get_by_role("button", name="Roll to move")).to_be_focused()
+    expect(page.get_by_role("button", name="Roll")).to_be_focused()
     page.get_by_role("button", name="a1, with you").focus()
     for key in ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowRight", "Enter"):
         page.keyboard.press(key)

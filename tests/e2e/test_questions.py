@@ -26,8 +26,7 @@ def test_questions_fit_and_are_accessible_and_give_a_picture_offline(new_visitor
     visitor = new_visitor(offline_cache=True, reduced_motion="reduce")
     page = visitor.open(question_link("", TWELVE, CAPTION))
     check(page)
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+    page.locator('[data-move="roll"]').press("Enter")
     page.locator("[data-verdict=wrong] :focus").wait_for()
     check(page)
 

@@ -193,13 +193,27 @@ def check_settings(page):
         expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+def check_position(page, state, moves, scores):
+    """A duel that once took one tap may now take a tap on its rival or its weapon first."""
+    state_now, at_once, scores_now = position(page)
+    assert (state_now, scores_now) == (state, scores) and set(at_once) <= set(moves)
+    for move in set(moves) - set(at_once):
+        verb, seat, *_ = move.split(":")
+        if verb in ("duel", "connect"):
+            do(page, f"select:rival:{int(seat) - 1}")
+        if move not in offered(page):
+            page.locator(f'[data-do^="select:arm"][data-do$="{move.rpartition(":")[2]}"]').click()
+        assert move in offered(page)
+        page.keyboard.press("Escape")
+
+
 def check_games(page, positions):
     expect(control_for(page, "go:saved-games:0")).to_have_text(f"Saved games {len(positions)}")
     for fragment, expected in positions.items():
         follow(page, fragment)
-        assert position(page) == expected
+        check_position(page, *expected)
     page.reload()
-    assert position(page) == expected
+    check_position(page, *expected)
     do(page, "go:start-screen")
 
 

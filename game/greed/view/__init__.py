@@ -21,12 +21,12 @@ _BOX = Box(
     presets=[
         Preset(
             "First Fall (house rule)",
-            6,
+            7,
             "nobody sits out",
             {"dice": 2, "rounds": 15, "ending": "first", "ties": "duels"},
         ),
         Preset("Classic", 17, "to the last one standing", {}),
-        Preset("Fast", 12, "Classic with two dice", {"dice": 2}),
+        Preset("Fast", 11, "Classic with two dice", {"dice": 2}),
         Preset("Quick (house rule)", 2, "a loser drops everything", {"dice": 2, "stakes": "all"}),
     ],
     options={

@@ -129,7 +129,7 @@ def _in_turn(frame: Frame[State]) -> str:
             return f"{turn}: which way?"
         return f"{turn}: {counted(state.steps, 'step')}. Tap a mark."
     if target := chosen(frame):
-        return f"{names[state.seat]} against {names.whom(target.seat)}"
+        return f"Facing {names.whom(target.seat)}."
     if not any(target.sign for target in targets(frame).values()):
         return f"{turn}."
     return f"{turn}: tap a rival, or end it." if state.steps else f"{turn}: roll, or tap a rival."
