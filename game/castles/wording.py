@@ -68,6 +68,8 @@ def recap(state: State, turn: Sequence[Event], names: Names) -> Iterator[tuple[i
             if isinstance(event, Drank):
                 effect = MINUS_LABEL if event.potion == "minus" else f"making {number(event.total)}"
                 deeds.append(f"drank {event.potion.capitalize()} ({effect})")
+            elif isinstance(event, Stopped):
+                deeds.append("stopped")
         yield rolls[0].seat, f"{names[rolls[0].seat]} {listed(deeds)}."
     for event in turn:
         if isinstance(event, Took | RoundBegan):

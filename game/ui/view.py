@@ -41,6 +41,7 @@ class Beat(Value):
     hides: bool = False  # the move's outcome must not show yet, as while dice tumble
     is_essential: bool = False  # Skip ahead, a sheet or a reload never keeps it from being seen
     offers_undo: bool = False  # it is a person's time to think again, before that is too late
+    thrower: int | None = None  # the person whose tap it waits for
 
 
 class Seating(NamedTuple):
@@ -180,6 +181,7 @@ class View(NamedTuple, Generic[S]):
     holdings: Callable[[Frame[S], int], Html]  # all that a seat holds, explained
     tally: Callable[[Frame[S]], Sequence[Kind]]  # of the final score; none if no score decided
     verdict: Callable[[Frame[S], int], str]  # what else there is to say of a seat's result
+    glimpse: Callable[[Frame[S]], Child]  # the last move in a small picture, with no controls
     standing: str  # what `Game.standing` measures
     is_out: Callable[[S, int], bool]
 

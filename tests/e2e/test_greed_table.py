@@ -30,6 +30,12 @@ def chances_to_attack():
             yield Match(match.record._replace(moves=match.record.moves[:length]))
 
 
+def attacked():
+    return reach(
+        "greed", lambda s: s.to_act == 0 and s.phase == "defend" and s.held[0], **FIRST_FALL
+    )
+
+
 def test_at_most_50_words_show_when_a_person_can_attack(open_page):
     """Figures count as words, and so does the tip that a newcomer has."""
     page, counts = open_page("?pace=instant"), []
@@ -65,11 +71,16 @@ def test_the_bots_names_are_whole_at_the_size_of_an_embed(open_page):
     assert page.locator(".plate bdi").evaluate_all(hidden) == [0] * 4
 
 
+def test_the_fighters_hold_their_ground_as_the_dice_come(open_page):
+    page = open_page(link(attacked()))
+    page.evaluate("window.fighters = [...document.querySelectorAll('.fighter')]")
+    page.click("#offer")
+    page.wait_for_selector(".sum.thrown", state="attached")
+    assert page.evaluate("fighters.map(one => one.isConnected)") == [True, True]
+
+
 def test_a_duel_is_thrown_by_a_tap_and_is_whole_where_nothing_moves(new_visitor):
-    match = reach(
-        "greed", lambda s: s.to_act == 0 and s.phase == "defend" and s.held[0], **FIRST_FALL
-    )
-    page = new_visitor(touch=True, reduced_motion="reduce").open(link(match))
+    page = new_visitor(touch=True, reduced_motion="reduce").open(link(attacked()))
     run_python(
         page,
         """

@@ -409,3 +409,11 @@ def test_the_tip_about_a_lower_roll_needs_one():
 def test_a_round_keeps_a_person_waiting_for_nine_seconds_at_most():
     """By the stand-in's clock, over the benchmark's games."""
     assert waiting.timed(first_setup(GAMES["castles"])).seconds_a_round <= 9
+
+
+@pytest.mark.parametrize(("dice", "can_lift"), [("3,4", True), ("1,1", False)])
+def test_the_potions_tip_comes_only_when_one_would_lift_the_place(dice, can_lift):
+    match = scripted("castles", f"{OPENING} roll dice:4,4 stop roll dice:{dice}", people=range(3))
+    frame = Frame(match, len(match.moves), moves=match.game.choices(match.state))
+    frame.moves = [move for move in frame.moves if move != "copy:1"]
+    assert ("castles-potion" in [tip.key for tip in VIEW.tips(frame)]) == can_lift

@@ -132,6 +132,13 @@ def test_a_tap_throws_a_persons_die_which_otherwise_throws_itself():
     assert seconds_until_thrown("throw") < 0.1 < 1 < seconds_until_thrown()
 
 
+@pytest.mark.parametrize(("beat", "thrower"), [("ready-1", "1"), ("ready-2", "0")])
+def test_among_people_the_table_turns_to_whoever_is_to_throw(beat, thrower):
+    document = in_a_duel(beat).document
+    assert document.by_id("table")["data-seat"] == thrower
+    assert "Tap to throw your die!" in document.text
+
+
 def test_a_screen_reader_hears_a_duels_result_when_it_is_seen():
     tab = in_a_duel("ready-1")
     while not having(tab.document, "won"):

@@ -133,9 +133,12 @@ def check_picture(picture, results, seat):
     weapons = {weapon for weapon in POWER if f"weapon-{weapon}" in picture}
     assert weapons <= moved
     if not fallen:
-        assert bool(weapons) == bool(moved)
+        is_pile = len(ev.dropped(results[0][1])) > 1 or len(taken) > 1
+        assert ("haul" in picture) <= is_pile and bool(weapons or "haul" in picture) == bool(moved)
         assert ("takes" in picture) == bool(taken)
-        assert max(map(POWER.get, weapons), default=0) == max(map(POWER.get, moved), default=0)
+        assert ("mask" in weapons) == ("mask" in moved)
+        if "haul" not in picture:
+            assert max(map(POWER.get, weapons), default=0) == max(map(POWER.get, moved), default=0)
 
 
 def test_the_pictures_of_the_stakes_are_what_then_happens():

@@ -22,7 +22,7 @@ from game.registry import GAMES
 from tests.greed_tables import LEVELS, NAMES, move_of, table
 from tests.reasons.sample import check
 from tests.stand_in import Storage, Tab
-from tests.support import FIRST_FALL, link, play_out, scripted
+from tests.support import FIRST_FALL, link, play_out, reach, scripted
 
 FORMATS = Path(__file__).parents[1] / "formats"
 SAMPLE = (FORMATS / "record-1-greed-ties.json").read_text("utf-8").strip()
@@ -255,3 +255,10 @@ def test_neither_game_takes_the_others_ties(capsys, game, value, allowed):
     assert " or ".join(do.split(":")[2] for do in offered if "option:ties" in do) == allowed
     assert main(["simulate", game, "--option", f"ties={value}"]) == 2
     assert refusal in capsys.readouterr().err
+
+
+def test_a_win_on_duels_gives_both_counts():
+    match = reach("greed", lambda s: len(s.winners) == 1 < len(s.most_powerful), **FIRST_FALL)
+    state = match.state
+    most, next_most, *_ = sorted((state.duels_won[s] for s in state.most_powerful), reverse=True)
+    assert f"ahead on duels won, {most} to {next_most}." in Tab(link(match)).settle().document.text

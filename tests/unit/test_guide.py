@@ -134,6 +134,21 @@ def test_whatever_is_asked_about_the_steps_move_stays_on_show():
         go_on(tab.act("dismiss"), 1)
 
 
+def test_a_stray_tap_leaves_the_sentence():
+    tab = go_on(guide(), 1).tap("select:tile:b1")
+    assert STEPS[1].sentence in tab.document.text and "note-info" not in tab.document.values("id")
+
+
+def test_a_learner_has_five_seconds_to_throw():
+    tab = go_on(guide(), 4)
+    tab.tap(f"move:{tab.front.values('data-move')[0]}")
+    while "throw" not in tab.document.values("data-do"):
+        tab.tick()
+    start = tab.clock
+    tab.tick()
+    assert tab.clock - start == pytest.approx(5, abs=0.01)
+
+
 def test_it_leaves_no_save_and_no_record_but_spares_the_tips_that_it_has_taught():
     tab = go_on(guide())
     assert list(tab.storage) == [SETTINGS]

@@ -7,7 +7,9 @@ import pytest
 from game.coach import turning
 from game.core.thought import finish
 from game.registry import mind_of, view_of
+from game.ui.markup import group
 from game.ui.view import Frame
+from tests.greed_games import text
 from tests.stand_in import Tab
 from tests.support import FIRST_FALL, QUICK, finished, link, play_out, reach, scripted
 from tests.workshop import FOXES
@@ -26,7 +28,7 @@ def test_the_one_roll_that_won_a_game_is_named():
     rolls = "roll dice:5,6 stop roll dice:1,1 stop roll dice:6,6 stop"
     moves = f"{DEALT} {rolls} take:princess-a take:defeat-a"
     tab = Tab(link(scripted("castles", moves, edition=DUEL_OF_DICE))).settle()
-    story = "The game turned in round 1. Cleo rolled 12. Cleo’s chance of winning rose from "
+    story = "The key moment came in round 1. Cleo rolled 12. Cleo’s chance of winning rose from "
     assert story in tab.document.text
     assert tab.document.values("href").count("#d6-6") == 2
 
@@ -69,7 +71,37 @@ def test_a_tap_acts_it_out_and_back_returns_without_a_wait():
     again = tab.reloaded().settle()
     assert (again.screen.index, again.document.text) == (moment.end, tab.settle().document.text)
     assert "costliest" in tab.tap("choose:moment:").document.text
-    assert "The game turned in round" in tab.back().document.text
+    assert "The key moment came in round" in tab.back().document.text
+
+
+@pytest.mark.parametrize("query", ["", "?pace=instant"])
+def test_a_pick_is_pictured_by_its_cards_and_watched_within_its_round(query, monkeypatch):
+    match = finished("castles")
+    end = next(n for n, step in enumerate(match.steps) if step.state.round == 2)
+
+    def last_pick(*_):
+        yield
+        return turning.Moment(end - 1, end, "", 0, 1)
+
+    monkeypatch.setattr(turning, "turning_point", last_pick)
+    tab = Tab(query + link(match)).settle()
+    assert match.moves[end - 1].replace("take:", "#card-") in tab.document.values("href")
+    assert "Round 1 of" in tab.tap("watch").settle().document.text
+
+
+def test_a_stop_that_throws_the_game_away_is_not_put_down_to_the_next_pick():
+    rolls = "roll dice:1,2 stop roll dice:1,1 stop roll dice:1,1 stop"
+    moves = f"{DEALT} {rolls} take:princess-a take:defeat-a"
+    story = moment_of(scripted("castles", moves, edition=DUEL_OF_DICE)).story
+    assert story.startswith("Cleo rolled 2 and stopped.")
+
+
+def test_a_duel_is_pictured_with_the_totals_that_are_told():
+    *_, match = play_out(scripted("greed", **FIRST_FALL), 3)
+    moment = moment_of(match)
+    pictured = text(group(view_of(match.game).glimpse(Frame(match, moment.end))))
+    told = re.search(r"(\d+)–(\d+)", moment.story).groups()
+    assert sorted(re.findall(r"\d+", pictured)) == sorted(told)
 
 
 def test_it_is_not_told_before_the_winner_nor_of_the_game_before():
@@ -80,7 +112,7 @@ def test_it_is_not_told_before_the_winner_nor_of_the_game_before():
     while tab.settle().page.state != "over":
         tab.tap("move:" + tab.screen.flow.offered[-1])
     assert any("counting-1" in page.values("id") for page in pages)
-    assert all("winner" in page.values("id") for page in pages if "turned in" in page.text)
+    assert all("winner" in page.values("id") for page in pages if "key moment came" in page.text)
     assert tab.tap("watch").screen.index == moment_of(tab.match).start
 
 
@@ -114,7 +146,7 @@ def test_a_lost_coach_is_said_and_tried_again():
     tab = Offline(link(finished("castles"))).settle()
     assert (tab.page.state, "could not be loaded" in tab.document.text) == ("over", True)
     tab.is_online = True
-    assert "The game turned in round" in tab.tap("watch").settle().document.text
+    assert "The key moment came in round" in tab.tap("watch").settle().document.text
 
 
 def test_a_seats_verdict_is_a_tap_from_the_result():

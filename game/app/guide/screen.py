@@ -10,7 +10,7 @@ from game.app.table.layout import dock, explanation, layout, stage_and_talk
 from game.app.table.playing import Table
 from game.core.protocol import State
 from game.registry import script_of
-from game.ui.actions import Action
+from game.ui.actions import Action, Why
 from game.ui.markup import Child, Html, h, kinds
 from game.ui.view import Frame, Tip
 from game.ui.widgets import button, scrolling, two_lines
@@ -22,7 +22,7 @@ class PlayForReal(Action):
 
 class Guide(Table):
     sitting: GuidedSitting
-    always_asks = True
+    is_patient = True
 
     def take_seat(self) -> GuidedSitting:
         game = self.shell.games[self.place.subject]
@@ -64,6 +64,8 @@ class Guide(Table):
                 pass
             case _:
                 super().act(action)
+        if not isinstance(self.selected, Why) and explanation(self.frame()):
+            self.selected = None  # a stray tap must not take the step's sentence away
 
     def markup(self) -> Html:
         frame, flow = self.frame(), self.flow

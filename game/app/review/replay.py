@@ -100,7 +100,7 @@ class Replay(AtSavedGame):
             case Choose("moment"):
                 self._seek(self.index)
                 super().act(action)
-            case Nudge() | Throw() if self._beat:
+            case Nudge() | Throw() if self._beat and not self.selected:
                 self._acting.wake()
             case Mistake(index):
                 self._keeps_listing = False
@@ -177,15 +177,16 @@ class Replay(AtSavedGame):
         yield LOOK_FIRST * pace
         while self.index < end:
             self.index, self._beat = self.index + 1, None
-            for beat in self.view.beats(self.frame()) if pace else ():
-                if not beat.offers_undo:
-                    self._beat = beat
+            for beat in self.view.beats(self.frame()):
+                self._beat = beat
+                if pace:
                     self.shell.changed()
                     sound.play(self.shell, beat.sound)
                     yield beat.seconds * pace
             if story := self.frame().story():
                 self.host.announce(story)
-        self._beat = None
+        if self._beat and not self._beat.hides:  # else it stays, and keeps the next round away
+            self._beat = None
         self.shell.changed()
 
     def _work(self, review: Review[State]) -> Work:

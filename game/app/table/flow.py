@@ -16,14 +16,15 @@ TIME_TO_UNDO, LONE_BEAT = 0.9, 0.3
 HURRIED_FRAME = 0.15
 COUNTING = 0.85  # each kind of the final score
 SUSPENSE = 0.9  # before the winner is revealed
+PATIENCE = 5.0  # for a learner's throw
 
 
 class Flow:
     def __init__(
-        self, sitting: Sitting, shell: Shell, show: Callable[[], None], *, always_asks: bool = False
+        self, sitting: Sitting, shell: Shell, show: Callable[[], None], *, is_patient: bool = False
     ) -> None:
-        """Unless it `always_asks`, a person's only move plays itself, except a roll."""
-        self._always_asks = always_asks
+        """If it `is_patient`, it asks even for a person's only move, and gives a throw time."""
+        self._is_patient = is_patient
         self._sitting, self._match, self._view = sitting, sitting.match, view_of(sitting.match.game)
         self._shell, self._host, self._on_show = shell, shell.host, show
         self._task = Task(shell.host)
@@ -73,12 +74,7 @@ class Flow:
             choices = () if self.is_stuck else self._sitting.choices()
             actor = match.state.to_act
             is_halted = actor is None or self.is_stuck or self._sitting.is_waiting
-            if (
-                is_halted
-                or len(choices) > 1
-                or "roll" in choices
-                or (choices and self._always_asks)
-            ):
+            if is_halted or len(choices) > 1 or "roll" in choices or (choices and self._is_patient):
                 break
             if wait:
                 self._show()
@@ -118,7 +114,8 @@ class Flow:
                 if beat.is_essential or ((is_news or beat.offers_undo) and not self._hurried):
                     self._show(beat)
                     was_shown = True
-                    yield beat.seconds * self._usual_pace()
+                    is_awaited = self._is_patient and beat.thrower is not None
+                    yield PATIENCE if is_awaited else beat.seconds * self._usual_pace()
         self._sitting.is_acted, self.beat = True, None
         return was_shown
 

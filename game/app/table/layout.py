@@ -85,9 +85,11 @@ def _full_size(link: str) -> Html:
 def dock(frame: Frame[State], meanwhile: Child = None) -> Html:
     """While a move is acted out, the prompt stays with whoever made it."""
     view, told = view_of(frame.match.game), frame.before() if frame.live else frame
-    actor = told.state.to_act
+    actor, words = told.state.to_act, view.prompt(told)
+    if frame.beat and frame.beat.thrower is not None:
+        actor, words = frame.beat.thrower, "Tap to throw your die!"
     mark = icon("dice") if actor is None or actor == CHANCE else emblem(actor)
-    prompt = h("p", view.prompt(told), id="prompt", tabindex=-1, data_haven=True)
+    prompt = h("p", words, id="prompt", tabindex=-1, data_haven=True)
     return h(
         "div.dock",
         h("div.prompt", mark, prompt),

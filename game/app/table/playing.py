@@ -26,7 +26,7 @@ OTHER_TAB_WAIT = 6.0  # longer than any pause, so that only one tab moves the bo
 
 
 class Table(AtSavedGame):
-    always_asks = False  # even for a move without an alternative
+    is_patient = False
 
     def open(self) -> None:
         super().open()
@@ -152,12 +152,12 @@ class Table(AtSavedGame):
         lead = self.hint.listing(frame) if self.hint.is_listing else recap(frame)
         meanwhile = self._watching(frame) if is_out else None if no_undo else _last_call(flow.beat)
         talk = lead, self._note(frame), dock(frame, meanwhile)
-        person = _person_to_move(frame.before() if frame.live else frame)
+        person = _person_to_move(frame)
         parts = stage_and_talk(frame, talk), None if person is None else _handover(frame, person)
         return layout(frame, "playing", tools, self.full_size, parts, data_seat=person)
 
     def _lay(self) -> None:
-        self.flow = Flow(self.sitting, self.shell, self._show, always_asks=self.always_asks)
+        self.flow = Flow(self.sitting, self.shell, self._show, is_patient=self.is_patient)
         self._spots: dict[int, int] = {}
         self._told = len(self.sitting.match.steps)  # those whose events have been announced
 
@@ -246,7 +246,9 @@ def _person_to_move(frame: Frame[State]) -> int | None:
     """Where several people share the device. Chance's moves count as the last player's."""
     if len(frame.here) < 2:
         return None
-    for index in range(frame.index, -1, -1):
+    if frame.beat and frame.beat.thrower is not None:
+        return frame.beat.thrower
+    for index in range(frame.before().index if frame.live else frame.index, -1, -1):
         actor = frame.match.steps[index].state.to_act
         if actor != CHANCE:
             return actor if frame.is_here(actor) else None

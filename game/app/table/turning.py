@@ -8,12 +8,11 @@ from game.app.shell.screen import Shell
 from game.app.table.actions import Watch
 from game.app.table.sitting import Sitting
 from game.app.task import Task, Work
-from game.core.events import Rolled
-from game.core.protocol import CHANCE, State
+from game.core.protocol import State
 from game.registry import mind_of, view_of
 from game.ui.markup import Html, h
 from game.ui.view import Frame
-from game.ui.widgets import button, die, emblem, icon
+from game.ui.widgets import button, emblem, icon
 
 if TYPE_CHECKING:  # the coach is downloaded after the first turn
     from game.coach.turning import Moment
@@ -69,24 +68,17 @@ class TurningPoint:
 
 
 def tale(frame: Frame[State], start: int, story: str) -> Html:
-    title = f"The game turned in round {frame.match.steps[start].state.round}."
+    title = f"The key moment came in round {frame.match.steps[start].state.round}."
     return h("span.tale", h("strong", title), " ", story)
 
 
 def _picture(frame: Frame[State], moment: "Moment") -> Html:
-    """Each one's last dice, or else whoever moved, over a bar of the winners' chance."""
-    steps, winners = frame.match.steps[moment.start : moment.end + 1], frame.state.winners
-    rolls = {one.seat: one for step in steps[1:] for one in step.events if isinstance(one, Rolled)}
-    throws = [
-        h("span", emblem(seat), (die(face, roll.sides) for face in roll.faces))
-        for seat, roll in rolls.items()
-    ]
-    actor = steps[0].state.to_act
-    mover = icon("dice") if actor is None or actor == CHANCE else emblem(actor)
+    """Its last move, over a bar of the winners' chance."""
+    then, winners = Frame(frame.match, moment.end, frame.seating), frame.state.winners
     rise = h("span.rise", style=f"--before:{moment.before:.0%};--after:{moment.after:.0%}")
     return h(
         "span.glimpse",
-        h("span.throws", throws or mover),
+        h("span.likeness", view_of(frame.match.game).glimpse(then)),
         h("span.gauge", map(emblem, winners), rise, icon("laurels"), data_seat=winners[0]),
         h("span.cue", icon("play")),
         aria_hidden="true",

@@ -35,6 +35,7 @@ VIEW = View(
     holdings=teaching.holdings,
     tally=ending.tally,
     verdict=ending.verdict,
+    glimpse=ending.glimpse,
     standing="Points",
     is_out=lambda state, seat: False,
     explain=teaching.explain,

@@ -30,7 +30,7 @@ def prompt(frame: Frame[State]) -> str:
         return "New cards…" if state.phase == "deal" else "The game is over."
     is_yours = state.seat == names.you
     if state.phase == "pick":
-        return "You pick a card." if is_yours else f"{names[state.seat]} picks a card."
+        return "Your pick." if is_yours else f"{names.whose(state.seat)} pick."
     if frame.selected == WhomToCopy():
         return "Copy whose roll?"
     return "Your turn." if is_yours else f"{names.whose(state.seat)} turn."

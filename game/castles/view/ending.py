@@ -1,12 +1,15 @@
-"""The final score, kind by kind."""
+"""The result: the final score, kind by kind, and a picture of its key moment."""
 
 from game.castles.cards import kind
+from game.castles.events import Drank, Took
 from game.castles.scoring import score
 from game.castles.state import State
-from game.castles.view.art import mini, samples
+from game.castles.view.art import face, mini, samples
+from game.castles.view.tray import standing_dice
 from game.core.words import counted
-from game.ui.markup import group
+from game.ui.markup import Child, group
 from game.ui.view import Frame, Kind
+from game.ui.widgets import die, emblem
 
 _NAMES = {"princess": "Princesses", "castle": "Castles", "potion": "Potions", "defeat": "Defeats"}
 
@@ -27,6 +30,15 @@ def tally(frame: Frame[State]) -> list[Kind]:
     matches = Kind("Matches", group(map(mini, samples(deck, "princess", "castle"))), bonuses)
     kinds = part("princess"), part("castle"), matches, part("potion"), part("defeat")
     return [one for one in kinds if any(one.points)]
+
+
+def glimpse(frame: Frame[State]) -> Child:
+    """Who took which card, or else the dice that stand, with the potion that was drunk."""
+    if takes := [event for event in frame.events if isinstance(event, Took)]:
+        return [(emblem(took.seat), face(took.card)) for took in takes]
+    seat = frame.before().state.seat
+    potions = [face(event.potion) for event in frame.events if isinstance(event, Drank)]
+    return emblem(seat), map(die, standing_dice(frame, seat)), potions
 
 
 def verdict(frame: Frame[State], seat: int) -> str:

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from game.castles import rules
 from game.castles.cards import POTIONS, kind, partner_of
 from game.castles.deck import Deck
 from game.castles.scoring import Group, groups, score, with_card
 from game.castles.state import State
 from game.castles.view.art import face, mini, samples
+from game.castles.view.beats import overtaken
 from game.castles.wording import EFFECTS, REROLLING, goal, ties, unused_potion
 from game.core.words import capital, counted, number, signed
 from game.ui.actions import Topic, Why
@@ -101,7 +103,8 @@ def tips(frame: Frame[State]) -> Iterator[Tip]:
         yield Tip("castles-reroll", REROLLING)
         if state.sums.count(state.sums[state.seat]) > 1:
             yield Tip("castles-tie", ties(state))
-        if any(card in POTIONS for card in state.hands[state.seat]):
+        drinks = (move for move in moves if move.partition(":")[0] in POTIONS)
+        if any(overtaken(state, rules.apply(state, move)[0]) for move in drinks):
             text = f"A potion can lift your place now. {unused_potion(state.deck)}"
             yield Tip("castles-potion", text)
     elif "back" in moves and state.attempts[state.seat].is_lower:

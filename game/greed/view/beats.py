@@ -91,14 +91,16 @@ def _fight(frame: Frame[State], clash: ev.Clashed) -> Iterator[Beat]:
     fighters = clash.duel.seats
     is_personal = any(map(frame.is_here, fighters))
 
-    def beat(name: str, sound: Sound = "", *, hides: bool = True) -> Beat:
-        return Beat(name, _seconds(frame, name, *fighters), sound, hides, is_personal)
+    def beat(name: str, sound: Sound = "", *, hides: bool = True, by: int | None = None) -> Beat:
+        return Beat(name, _seconds(frame, name, *fighters), sound, hides, is_personal, thrower=by)
 
-    first, second = map(frame.is_here, throwers(frame, clash.duel))
-    if first:
-        yield from (beat("ready-1"), beat("throw-1", "dice"), beat("ready-2"))
-    else:  # a bot's die flies while a person picks up theirs
-        yield beat("ready-2" if second else "throw-1", "dice")
+    first, second = throwers(frame, clash.duel)
+    if frame.is_here(first):
+        yield from (beat("ready-1", by=first), beat("throw-1", "dice"), beat("ready-2", by=second))
+    elif frame.is_here(second):  # a bot's die flies while a person picks up theirs
+        yield beat("ready-2", "dice", by=second)
+    else:
+        yield beat("throw-1", "dice")
     yield beat("throw-2", "dice")
     if clash.winner is None:
         yield beat("tie", "clash", hides=False)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.core.protocol import CHANCE
 from game.core.seats import emblems_of
 from game.greed import events as ev
 from game.greed.narration import narrate
@@ -51,12 +52,12 @@ def scene(frame: Frame[State], fight: Fight, beat: Beat) -> Child:
             picture("arena", "arena"),
             (_side(frame, fight, seat, beat) for seat in seats),
             h("b.caption", caption, id=f"caption-{beat.name}") if caption else None,
-            picture("pointer", "pointer") if beat.name.startswith("ready") else None,
+            None if beat.thrower is None else picture("pointer", "pointer"),
             id="duel-{}-{}".format(*fight.duel.seats),
             role="img",
             aria_label=" ".join(_story(frame, fight)),
         ),
-        _throw(frame, fight, beat),
+        _throw(frame, beat),
     )
 
 
@@ -67,6 +68,17 @@ def unmasking(frame: Frame[State], seat: int) -> Html:
     return h("div.scene.of-the-mask", figure, h("bdi.caption", words), data_seat=seat)
 
 
+def glimpse(frame: Frame[State]) -> Child:
+    """A duel as it ended, or else whoever has moved, with the best of what they found."""
+    if clash := happened(frame, ev.Clashed):
+        return scene(frame, Fight(clash.duel, clash, clash.winner), Beat("drop", 0))
+    before, finds = frame.before().state, in_order(ev.picked_up(frame.events))
+    seat = before.seat if before.to_act is None or before.to_act == CHANCE else before.to_act
+    figure = fighter(seat, emblems_of(frame.match.seats)[seat], finds[0] if finds else "")
+    side = h("div.side", h("div.stance", figure), h("bdi", frame.names[seat]), data_seat=seat)
+    return h("div.scene", picture("arena", "arena"), side)
+
+
 def _story(frame: Frame[State], fight: Fight) -> Iterator[str]:
     yield narrate(ev.Attacked(fight.duel), frame.names)
     if frame.state.phase != "defend":
@@ -75,11 +87,10 @@ def _story(frame: Frame[State], fight: Fight) -> Iterator[str]:
         yield narrate(fight.clash, frame.names)
 
 
-def _throw(frame: Frame[State], fight: Fight, beat: Beat) -> Html | None:
-    if not beat.name.startswith("ready"):
+def _throw(frame: Frame[State], beat: Beat) -> Html | None:
+    if beat.thrower is None:
         return None
-    seat = throwers(frame, fight.duel)[int(beat.name[-1]) - 1]
-    name = f"Throw {frame.names.whose(seat)} die"
+    name = f"Throw {frame.names.whose(beat.thrower)} die"
     return button(
         Throw(), kind="bare throw", aria_label=name, aria_keyshortcuts="R", data_usual=True
     )
@@ -98,10 +109,11 @@ def _side(frame: Frame[State], fight: Fight, seat: int, beat: Beat) -> Html:
     )
     return h(
         "div.side",
-        _sum(frame, fight, seat, beat),
+        # It comes first, or a patch would move it and the fighter would enter again.
         h("div.stance", figure, picture("burst", "burst") if has_lost else None),
-        h("div.spoils", map(token, dropped[:MOST_SCATTERED])) if dropped else None,
+        _sum(frame, fight, seat, beat),
         h("bdi", frame.names[seat]),
+        h("div.spoils", map(token, dropped[:MOST_SCATTERED])) if dropped else None,
         kind=kinds(won=seat == fight.winner, lost=has_lost),
         data_seat=seat,
     )
@@ -118,6 +130,6 @@ def _sum(frame: Frame[State], fight: Fight, seat: int, beat: Beat) -> Html:
         die(face, duel_die(weapon)),
         token(weapon) if weapon else h("span.unnamed"),
         h("strong", clash.totals[side] if clash and face else None),
-        kind=kinds(thrown=face, ready=beat.name == f"ready-{number}"),
+        kind=kinds(thrown=face, ready=beat.thrower == seat),
         id=f"sum-{seat}-{frame.index}" if clash else None,  # so a tie's dice fly again
     )

@@ -92,13 +92,19 @@ def _standing(frame: Frame[State], seat: int) -> Iterator[str]:
     if len(state.on_board) == 1:
         yield "The last one standing."
     elif seat in state.winners and state.most_powerful != state.winners:
-        yield "Level on power, with the most duels won."
+        won = state.duels_won
+        theirs = max(won[other] for other in state.most_powerful if other not in state.winners)
+        yield f"Level on power, and ahead on duels won, {won[seat]} to {theirs}."
     elif seat in state.winners and FirstFell() in frame.events:
         yield "Most power at the first knock-out."
     elif seat in state.winners:
         yield f"Most power after round {state.round}."
     if (partner := state.partners[seat]) is not None:
-        yield f"Counts half of the pool shared with {frame.names.whom(partner)}."
+        name = frame.names.whom(partner)
+        if state.mask_holder == seat:
+            yield f"Counts the Mask, and half of the pool shared with {name}."
+        else:
+            yield f"Counts half of the pool shared with {name}."
 
 
 def _duels_of(frame: Frame[State], seat: int) -> Iterator[tuple[int, Clashed, bool]]:

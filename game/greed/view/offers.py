@@ -122,12 +122,13 @@ def _count(frame: Frame[State], loser: int) -> Child:
     """G38: a duel for nothing else still counts for its winner."""
     if not frame.state.rules.duels_break_ties:
         return h("i", "–")
-    return icon("duel"), h("i", "–" if loser == frame.state.to_act else "+1")
+    return icon("duel"), h("i", "+0" if loser == frame.state.to_act else "+1")
 
 
 def _loot(possible: Sequence[Weapons]) -> Child:
-    """Of single weapons, one of each power. Of several, the best and how many there are."""
+    """Of single weapons, one of each power. Several are a sack, beside any Mask."""
     if len(possible[0]) > 1:
-        return token(in_order(possible[0])[0]), h("i", data_count=f"×{len(possible[0])}")
+        sack = h("i.haul", picture("haul"), data_count=len(possible[0] - {MASK}))
+        return token(MASK) if MASK in possible[0] else None, sack
     by_power = {POWER[weapon]: weapon for weapon in in_order(NOTHING.union(*possible))[::-1]}
     return h("span.either", map(token, by_power.values()))

@@ -31,7 +31,7 @@ def piles(frame: Frame[State], places: Places) -> dict[str, Html]:
             yield _tray(places, tile)
         if len(weapons) > len(spots):
             *spots, last = spots
-            rest = f"×{len(weapons)}"
+            rest = f"…{len(weapons)}"
             yield h("span.pile.rest", data_count=rest, style=places.offset(last, tile))
         for weapon, spot in zip(weapons, spots, strict=False):
             yield lying(weapon, places.offset(spot, tile))

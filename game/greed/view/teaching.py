@@ -65,7 +65,7 @@ def _turn_tips(frame: Frame[State]) -> Iterator[Tip]:
 
 def _partners(rules: Rules) -> str:
     if rules.is_won_on_power and rules.duels_break_ties:
-        return "Partners each count half of their pool’s power, so duels won part them."
+        return "Partners each count half of their pool’s power. Duels won break a tie."
     if rules.is_won_on_power:
         return "Partners each count half of their pool’s power, and can share the win."
     return "Partners share their weapons, but only one of them can win."
