@@ -1,7 +1,7 @@
 """Where things stand on the board, so that none hides another. Lengths are in tiles."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from math import atan2, dist
 from typing import NamedTuple
@@ -113,10 +113,12 @@ def _callout(board: Board, size: Point, anchors: Sequence[Point], crowd: Sequenc
         edge = length / 2 - 0.5
         return {min(max(half / 2, edge), tiles - 1 - edge) for half in range(2 * tiles)}
 
-    def cost(middle: Point) -> tuple[float, Point]:
+    def harm(middle: Point) -> int:
         x, y = middle
         covered = len([px for px, py in crowd if abs(x - px) < reach_x and abs(y - py) < reach_y])
         crosses = left - reach_x < x < right + reach_x and top - reach_y < y < bottom + reach_y
-        return 100 * covered + 10 * crosses + dist(middle, anchors[0]), middle
+        return 2 * covered + (1 if crosses else 0)
 
-    return min(product(middles(board.width, size[0]), middles(board.height, size[1])), key=cost)
+    everywhere = sorted(product(middles(board.width, size[0]), middles(board.height, size[1])))
+    nearest = sorted(everywhere, key=partial(dist, anchors[0]))
+    return next((middle for middle in nearest if not harm(middle)), None) or min(nearest, key=harm)
