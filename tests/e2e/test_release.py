@@ -42,7 +42,7 @@ def test_a_game_is_played_within_the_first_budget_and_a_lost_part_is_fetched_aga
 
     do(page, "open:menu")
     do(page, "open:share")
-    page.get_by_text("could not be loaded").wait_for()
+    page.get_by_role("dialog").get_by_text("could not be loaded").wait_for()
     visitor.context.unroute_all()
     page.get_by_role("button", name="Try again", exact=True).click()
     page.get_by_role("button", name="Copy the link").wait_for()
