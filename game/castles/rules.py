@@ -46,7 +46,10 @@ def dealt(state: State, history: Iterable[Event], luck: Luck) -> str:
 
 def lower_chance(state: State) -> float:
     """The chance that a reroll by the player to act is lower than their last roll."""
-    total = sum(state.attempts[state.seat].dice)
+    return chance_below(sum(state.attempts[state.seat].dice))
+
+
+def chance_below(total: int) -> float:
     outcomes = dice_odds(6, 6).items()
     return sum(p for move, p in outcomes if sum(faces_of(move.partition(":")[2])) < total)
 

@@ -27,6 +27,11 @@ class Rules(NamedTuple):
         """G34, G35: whether the game can end with several players on the board."""
         return self.first_out_ends or self.rounds > 0
 
+    @property
+    def can_be_won_on_duels(self) -> bool:
+        """G38, which has no effect unless power can decide."""
+        return self.duels_break_ties and self.is_won_on_power
+
 
 class Duel(NamedTuple):
     attacker: int

@@ -1,19 +1,16 @@
 """The screens that are hardest to lay out, for the tests that go over all of them."""
 
 from functools import cache
-from pathlib import Path
 
-from game.core.match import Match
-from game.core.reading import read_record
 from game.core.seats import Seat
 from game.registry import GAMES
 from tests.e2e.harness import offered, settle, tap
 from tests.e2e.probes import do, follow
 from tests.e2e.trials import await_games, try_out
+from tests.greed_games import POSITIONS, recorded
 from tests.support import FIRST_FALL, QUICK, finished, link, reach, scripted
 from tests.workshop import FOXES, KEY, record
 
-POSITIONS = Path(__file__).parents[1] / "positions"
 EVERYONE = range(6)
 LONG_NAME = "Wilhelmina Maximiliana von Oberhausen, {}"
 # Controls that offer a further choice.
@@ -60,11 +57,8 @@ def crowded_turns(game):
         "defence": lambda s, v: v.count("defend") == 5,
         "rematch": lambda s, v: v.count("rematch") >= 4,
     }
-    recorded = {
-        path.stem: link(Match(read_record(path.read_bytes(), GAMES)))
-        for path in sorted(POSITIONS.glob("*.json"))
-    }
-    return {name: first(wanted, dice=2) for name, wanted in fullest.items()} | recorded
+    kept = {path.stem: link(recorded(path.stem)) for path in sorted(POSITIONS.glob("*.json"))}
+    return {name: first(wanted, dice=2) for name, wanted in fullest.items()} | kept
 
 
 def turn_screens(page, turns):

@@ -1,11 +1,11 @@
 """What a place in the round earns, and the picture of it that each choice carries."""
 
 from game.castles.cards import without
+from game.castles.rules import chance_below
 from game.castles.state import State
 from game.castles.view.art import face
 from game.ui.markup import Html, h
 
-DIE = range(1, 7)
 CHOICES = {"first": 3, "second": 2, "nothing": 0, "last": 1}  # cards, for each prize
 _CERTAIN = {"first": "1st pick", "second": "2nd pick", "nothing": "no card", "last": "last card"}
 _SO_FAR = {
@@ -48,8 +48,7 @@ def stake(state: State) -> Html:
 
 def _threat(state: State) -> float:
     """The chance that somebody's first roll, of those still to come, is higher than this one."""
-    raised = state.attempts[state.seat].raised
-    at_most = sum(one + other <= raised for one in DIE for other in DIE) / len(DIE) ** 2
+    at_most = chance_below(state.attempts[state.seat].raised + 1)
     return 1 - at_most ** state.sums.count(None)
 
 

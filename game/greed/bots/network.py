@@ -74,8 +74,7 @@ def estimate(state: State, players: list[Prospect] | None = None) -> list[float]
     for seat, strength in strengths.items():
         odds[seat] = _exp(strength - top)
     scale = fsum(odds) * (1 + _exp(delay))
-    worths = [share / scale for share in odds]
-    return break_ties(state, worths) if rules.duels_break_ties else worths
+    return break_ties(state, [share / scale for share in odds])
 
 
 def _exp(x: float) -> float:

@@ -14,7 +14,7 @@ SPREAD = 5  # the variance of a lead in duels, from now to the end
 
 def break_ties(state: State, worths: list[float]) -> list[float]:
     """Of the wins that two would share, moves a part to the one who has won more duels."""
-    if not state.rules.is_won_on_power:
+    if not state.rules.can_be_won_on_duels:
         return worths
     worths, powers = list(worths), {seat: state.power(seat) for seat in state.on_board}
     closing = CLOSING * deadline_of(state, len(powers))

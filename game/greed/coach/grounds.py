@@ -118,7 +118,7 @@ def _fight(state: State, duel: Duel, seat: int) -> Thought[Fight]:
 def _count(state: State, seat: int) -> Count | None:
     won, power = state.duels_won, state.power(seat)
     level = [other for other in state.on_board if other != seat and state.power(other) == power]
-    if not (level and state.rules.duels_break_ties and state.rules.is_won_on_power):
+    if not (level and state.rules.can_be_won_on_duels):
         return None
     rival = max(level, key=won.__getitem__)
     return Count(won[seat], rival, won[rival])

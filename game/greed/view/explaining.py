@@ -72,7 +72,7 @@ def _about_place(frame: Frame[State], seat: int) -> Iterator[str]:
     if not (state.held[seat] or state.untouched):
         yield "Has nothing to drop, so losing to a special weapon or the Mask is a knock-out."
     yield goal(state.rules)
-    if state.rules.duels_break_ties and state.rules.is_won_on_power:
+    if state.rules.can_be_won_on_duels:
         yield f"{TIE_BREAK} Duels won: {state.duels_won[seat]}."
 
 

@@ -52,7 +52,7 @@ def _turn_tips(frame: Frame[State]) -> Iterator[Tip]:
         yield Tip("greed-connect", "A rival cannot refuse to connect, and partners cannot duel.")
     if state.partners[state.seat] is not None:
         yield Tip("greed-allies" if rules.is_won_on_power else "greed-partner", _partners(rules))
-    if rules.duels_break_ties and rules.is_won_on_power and any(state.duels_won):
+    if rules.can_be_won_on_duels and any(state.duels_won):
         yield Tip("greed-ties", TIE_BREAK)
     if MASK in state.held[state.seat]:
         yield Tip(
@@ -64,7 +64,7 @@ def _turn_tips(frame: Frame[State]) -> Iterator[Tip]:
 
 
 def _partners(rules: Rules) -> str:
-    if rules.is_won_on_power and rules.duels_break_ties:
+    if rules.can_be_won_on_duels:
         return "Partners each count half of their pool’s power. Duels won break a tie."
     if rules.is_won_on_power:
         return "Partners each count half of their pool’s power, and can share the win."
