@@ -12,7 +12,8 @@ from game.core.friends.shared import read_shared
 from game.core.match import Match, trace
 from game.core.protocol import CHANCE, Game, Options, State
 from game.core.reading import is_table, read_edition, read_fields, read_game, read_record, record_of
-from game.core.record import LEVELS, MAX_BYTES
+from game.core.record import MAX_BYTES
+from game.core.seats import BOTS
 from game.core.thought import finish
 from game.core.words import ROUGH, fine_percent, listed, printable
 from game.registry import GAMES, coach_of, mind_of
@@ -47,7 +48,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate = commands.add_parser("simulate", help="play bots against each other, and report")
     simulate.add_argument("game", metavar="GAME", help=listed(GAMES, "or"))
     simulate.add_argument("--edition", metavar="FILE", help="a record, a card list or a board")
-    simulate.add_argument("--seats", metavar="LEVELS", help=f"from {','.join(LEVELS)}")
+    simulate.add_argument("--seats", metavar="LEVELS", help=f"from {', '.join(BOTS)}")
     simulate.add_argument("--games", metavar="N", default="1000", help="default: 1000")
     simulate.add_argument("--seed", metavar="N", default="1", help="default: 1")
     simulate.add_argument("--option", metavar="NAME=VALUE", action="append", default=[])

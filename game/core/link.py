@@ -8,14 +8,18 @@ import math
 import re
 import zlib
 from base64 import b32hexdecode, b32hexencode
+from collections.abc import Sequence
 from contextlib import suppress
 
 from game.core.errors import Refusal, Unknown
+from game.core.match import Match
+from game.core.protocol import S
 from game.core.reading import too_large
 from game.core.record import MAX_BYTES
 
 VERSIONS = RECORD_VERSION, TABLE_VERSION = "G1", "G2"
 DAMAGED = "This link is damaged, perhaps cut short on its way: ask for it again."
+FIRST_MARK = ord("0")
 _RAW = -zlib.MAX_WBITS
 
 
@@ -60,3 +64,16 @@ def whole_fragment(run: str) -> str:
         return run  # `unpack` says what is wrong with it
     length = len(packed) - len(inflater.unused_data)
     return run[: len(RECORD_VERSION) + math.ceil(length * 8 / 5)]
+
+
+def mark_of(move: str, legal: Sequence[str]) -> str:
+    """A player's move as one character, for a link that leaves out the luck."""
+    return chr(FIRST_MARK + sorted(legal).index(move))
+
+
+def marked(match: Match[S], mark: str) -> str:
+    """The next move, from its mark."""
+    legal, place = sorted(match.game.legal_moves(match.state)), ord(mark) - FIRST_MARK
+    if not 0 <= place < len(legal):
+        raise Refusal(f"Cannot play move {len(match.moves) + 1}: the rules allow no such move.")
+    return legal[place]

@@ -10,14 +10,13 @@ from game.core.protocol import Game, Games, Options, S, State
 from game.core.record import (
     EDITION_FORMAT,
     FORMATS,
-    LEVELS,
     MAX_BYTES,
     MAX_MOVES,
     MAX_NAME,
     TABLE_FORMAT,
     Record,
 )
-from game.core.seats import EMBLEMS, Seat, default_name
+from game.core.seats import BOTS, EMBLEMS, RIVALS, Seat, default_name
 from game.core.words import listed, quoted
 
 MAX_DEPTH = 100
@@ -190,8 +189,10 @@ def _read_seat(index: int, value: object) -> Seat:
         raise Refusal(f"{seat} has a name that is not text.")
     if len(name) > MAX_NAME:
         raise Refusal(f"{seat} has a name longer than the limit of {MAX_NAME} characters.")
-    if bot is not None and word(bot) not in LEVELS:
-        raise Refusal(f"{seat} has an unknown bot {shown(bot)}: choose {listed(LEVELS, 'or')}.")
+    if bot is not None and word(bot) not in BOTS:
+        raise Refusal(f"{seat} has an unknown bot {shown(bot)}: choose {listed(BOTS, 'or')}.")
+    if RIVALS.get(rival := word(value.get("rival"))) == word(bot):
+        bot = rival
     emblem = word(value.get("emblem"))  # only a look, so an unknown one is passed over
     return Seat(
         name if name.strip() else default_name(index),

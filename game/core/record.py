@@ -14,7 +14,6 @@ MAX_BYTES = 2 * 1024 * 1024
 MAX_MOVES = 100_000
 MAX_NAME = 40
 UNNAMED = "Unnamed edition"
-LEVELS = ("random", "easy", "normal", "expert")
 OUT_OF_MOVES = f"The game has reached the limit of {MAX_MOVES:,} moves."
 
 
@@ -27,9 +26,6 @@ class Record(NamedTuple, Generic[S]):
 
 
 def write_record(record: Record[S]) -> str:
-    seats = [
-        {key: value for key, value in seat._asdict().items() if value} for seat in record.seats
-    ]
     game, edition = record.game, record.game.edition.fields()
     options = {
         name: value
@@ -40,7 +36,7 @@ def write_record(record: Record[S]) -> str:
         "format": EDITION_FORMAT if edition else PLAIN_FORMAT,
         "game": game.id,
         **({"edition": edition} if edition else {}),
-        "seats": seats,
+        "seats": [seat.fields() for seat in record.seats],
         "options": options,
         **({"deal": record.deal} if record.deal else {}),
         "moves": record.moves,

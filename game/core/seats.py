@@ -1,7 +1,7 @@
 """Who plays: a seat, its emblem, and what it is called."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,12 +11,30 @@ EMBLEMS = ("fox", "wolf", "stag", "owl", "bear", "raven")  # of each seat, unles
 BOT_NAMES = ("Ada", "Bram", "Cleo", "Dara", "Edwin", "Freya")
 # Where an address or the set-up otherwise names a bot's level: a person here, and one elsewhere.
 PERSON, FRIEND = "human", "friend"
+LEVELS = ("random", "easy", "normal", "expert")
+# From the gentlest, each with the level that plays for it in a release that knows no rivals.
+RIVALS = {
+    "stag": "easy",
+    "bear": "easy",
+    "wolf": "normal",
+    "fox": "normal",
+    "raven": "expert",
+    "owl": "expert",
+}
+BOTS = (*LEVELS, *RIVALS)
 
 
 class Seat(NamedTuple):
     name: str
     bot: str | None = None
     emblem: str | None = None
+
+    def fields(self) -> dict[str, object]:
+        """As a record has it."""
+        fields = self._asdict()
+        if self.bot in RIVALS:
+            fields |= {"bot": RIVALS[self.bot], "rival": self.bot}
+        return {key: value for key, value in fields.items() if value}
 
 
 def default_name(seat: int) -> str:
@@ -27,10 +45,26 @@ def stock_seat(index: int, bot: str | None) -> Seat:
     return Seat(BOT_NAMES[index] if bot and bot != FRIEND else default_name(index), bot)
 
 
+def stock_seats(bots: Iterable[str | None]) -> tuple[Seat, ...]:
+    seats = [stock_seat(index, bot) for index, bot in enumerate(bots)]
+    for index, rival in rivals_of(seats).items():
+        seats[index] = Seat(rival.title(), rival, rival)
+    return tuple(seats)
+
+
+def rivals_of(seats: Sequence[Seat]) -> dict[int, str]:
+    """By seat. Each is there once: any further seat of that name only plays like it."""
+    bots = [seat.bot for seat in seats]
+    return {bots.index(rival): rival for rival in RIVALS if rival in bots}
+
+
 @lru_cache(maxsize=8)
 def emblems_of(seats: tuple[Seat, ...]) -> tuple[str, ...]:
-    """All different: the first to choose one has it, and the rest take their own or a free one."""
-    given: dict[int, str] = {}
+    """All different: a rival has its own, and the first to choose any other has that.
+
+    The rest take their seat's, or a free one.
+    """
+    given = rivals_of(seats)
     chosen = [seat.emblem for seat in seats]
     for wishes in (chosen, EMBLEMS, *([emblem] * len(seats) for emblem in EMBLEMS)):
         for index, wish in enumerate(wishes[: len(seats)]):

@@ -11,8 +11,10 @@ import sys
 import zipfile
 from collections.abc import Iterable
 from types import CodeType
+from typing import Literal
 
-KEEP_ALL, DROP_DOCSTRINGS = 0, 2
+# What is kept beside the code. Our own keeps its lines, for the traceback of a fault.
+Kept = Literal["all", "lines", "nothing"]
 SAME_LINE = 0xE8  # begins an entry of `co_linetable`; add the instructions it covers, less one
 REPLACED = {
     # Python runs this first. Nothing of the start is garbage; game/web/main.py collects again.
@@ -26,7 +28,7 @@ UNCHECKED = (1).to_bytes(4, "little")  # PEP 552: never compared with its source
 def compile_archive(sources: bytes) -> bytes:
     """A zip file again, with a .pyc in place of each .py."""
     archive = zipfile.ZipFile(io.BytesIO(sources))
-    return _zipped(_compiled(name, archive.read(name), KEEP_ALL) for name in archive.namelist())
+    return _zipped(_compiled(name, archive.read(name), "lines") for name in archive.namelist())
 
 
 def trim_library(imports: bytes) -> bytes:
@@ -46,18 +48,18 @@ def trim_library(imports: bytes) -> bytes:
     library = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
     modules = (
         # Pyodide builds its own types' signatures from their docstrings.
-        _compiled(name, library.read(name), KEEP_ALL if "pyodide" in name else DROP_DOCSTRINGS)
+        _compiled(name, library.read(name), "all" if "pyodide" in name else "nothing")
         for name in library.namelist()
         if name.removesuffix(".py").removesuffix("/__init__") in loaded and name not in REPLACED
     )
-    return _zipped([*modules, *(_compiled(*one, KEEP_ALL) for one in REPLACED.items())])
+    return _zipped([*modules, *(_compiled(*one, "all") for one in REPLACED.items())])
 
 
-def _compiled(name: str, contents: bytes, optimize: int) -> tuple[str, bytes]:
+def _compiled(name: str, contents: bytes, kept: Kept) -> tuple[str, bytes]:
     if not name.endswith(".py"):
         return name, contents
-    code = compile(contents, name, "exec", optimize=optimize, dont_inherit=True)
-    if optimize == DROP_DOCSTRINGS:
+    code = compile(contents, name, "exec", optimize=0 if kept == "all" else 2, dont_inherit=True)
+    if kept == "nothing":
         code = _without_lines(code)
     return name + "c", importlib.util.MAGIC_NUMBER + UNCHECKED + bytes(8) + marshal.dumps(code)
 

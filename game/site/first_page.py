@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.app.home.start import cover, start_screen
+from game.app.ladder import LADDER, facing
 from game.app.presets import box_of, first_setup, opening, with_preset
 from game.app.rulebook.book import page_path
 from game.app.shell.page import framed
@@ -16,7 +17,7 @@ from game.ui.markup import Html, group, h
 
 def start_page() -> Html:
     """As on a first visit."""
-    setups = [first_setup(game) for game in GAMES.values()]
+    setups = [facing(first_setup(game), LADDER[0]) for game in GAMES.values()]
     return framed(start_screen(setups, {}, [], None))
 
 

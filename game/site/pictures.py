@@ -21,6 +21,11 @@ def sprite(prefix: str = "i") -> str:
     )
 
 
+def faces() -> str:
+    """The rivals', which are our own drawings."""
+    return (STATIC / "faces.svg").read_text("utf-8").partition(">")[2].rpartition("<")[0]
+
+
 def emblems() -> dict[str, str]:
     return {ours: _drawing(theirs) for ours, theirs in EMBLEMS.items()}
 

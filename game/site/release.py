@@ -68,7 +68,7 @@ def build_site(address: str = "", relays: Sequence[str] = DEFAULT_RELAYS) -> Fil
         relays=" ".join(relays),
         relay_code=relay_code,
         downloads=escape(json.dumps(needs)),
-        sprite=pictures.sprite(),
+        sprite=pictures.sprite() + pictures.faces(),
         icons=asset("icons.svg", pictures.sprite("x").encode()),
         sounds=escape(json.dumps({"file": asset("sounds.mp3", sounds.mp3), "takes": sounds.takes})),
         style=bundles.style.decode(),

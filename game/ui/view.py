@@ -10,6 +10,7 @@ from game.core.record import Record
 from game.core.value import Value
 from game.core.words import Names, counted
 from game.ui.actions import Topic
+from game.ui.cast import Voices
 from game.ui.markup import Child, Html, h
 
 LOOK_BACK = 120  # steps; bounded, so that a frame costs the same however long the game
@@ -183,6 +184,7 @@ class View(NamedTuple, Generic[S]):
     verdict: Callable[[Frame[S], int], str]  # what else there is to say of a seat's result
     glimpse: Callable[[Frame[S]], Child]  # the last move in a small picture, with no controls
     standing: str  # what `Game.standing` measures
+    scored: Callable[[float], str]  # such as "24 points"
     is_out: Callable[[S, int], bool]
 
     explain: Callable[[Frame[S]], str]  # the selected topic, or "" if it needs no words
@@ -191,6 +193,7 @@ class View(NamedTuple, Generic[S]):
     recap: Callable[[S, Sequence[Event], Names], Iterable[tuple[int | None, str]]]
     describe: Callable[[S, str, Names], str]  # a move, as an order: "Stop on 9"
     beats: Callable[[Frame[S]], Sequence[Beat]]  # how the frame's last move is acted out
+    voices: Voices[S]
 
 
 class Composer(Protocol):

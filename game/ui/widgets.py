@@ -30,9 +30,13 @@ def beast(name: str) -> Html:
     return picture(f"emblem-{name}", "emblem")
 
 
-def die(face: int, sides: int = 6, key: str | None = None) -> Html:
-    """Face 0 is a blank. A die with a `key` tumbles in whenever the key is new."""
-    return h("span.die", picture(f"d{sides}-{face}"), id=key, kind=key and "tumble")
+def face(rival: str, *, is_glum: bool = False) -> Html:
+    return picture(f"face-{rival}", "face glum" if is_glum else "face")
+
+
+def die(pips: int, sides: int = 6, key: str | None = None) -> Html:
+    """With no pips it is a blank. A die with a `key` tumbles in whenever the key is new."""
+    return h("span.die", picture(f"d{sides}-{pips}"), id=key, kind=key and "tumble")
 
 
 def button(action: Action, /, *label: Child, **attributes: object) -> Html:
@@ -91,7 +95,9 @@ def labelled(name: str, labels: Mapping[A, Child], chosen: A) -> Html:
 
 
 def seat_name(name: str, seat: Seat) -> Html:
-    return h("span.who", h("bdi", name), seat.bot and h("small", f" {seat.bot} bot"))
+    """A rival under its own name needs no label."""
+    is_plain = not seat.bot or name == seat.bot.title()
+    return h("span.who", h("bdi", name), None if is_plain else h("small", f" {seat.bot} bot"))
 
 
 def step(figure: Child, title: str, text: str) -> Html:

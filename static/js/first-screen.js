@@ -1,7 +1,7 @@
 // What shows until Python takes over: the start screen as the build drew it, or a card with the
 // progress, a message and one button. A tap made early waits in <html data-early>.
 import { briefing, setupOfTap } from "./briefing.js";
-import { hasUnfinishedGame, settings } from "./stored.js";
+import { hasRecord, hasUnfinishedGame, settings } from "./stored.js";
 
 const EARLY_TAP = "early"; // the note of its history entry: see game/app/shell/trail.py
 const root = document.documentElement;
@@ -22,7 +22,8 @@ export function isLoading() {
 
 export function showStartScreen() {
   for (const box of document.querySelectorAll(".box")) {
-    box.classList.toggle("remembered", Boolean(settings()[box.id.replace("box", "setup")]));
+    const hasSetup = Boolean(settings()[box.id.replace("box", "setup")]);
+    box.classList.toggle("remembered", hasSetup || hasRecord());
   }
   root.toggleAttribute("data-resumable", hasUnfinishedGame());
   forgetTap();

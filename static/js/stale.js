@@ -20,7 +20,7 @@ addEventListener("storage", () => {
 (function awaitMinute() {
   const wake = () => {
     awaitMinute();
-    if (document.documentElement.dataset.state === "menu") tell();
+    if (["menu", "over"].includes(document.documentElement.dataset.state)) tell();
   };
   setTimeout(wake, MINUTE_MS - (Date.now() % MINUTE_MS));
 })();

@@ -9,6 +9,15 @@ export function settings() {
   }
 }
 
+/** Whether the ladder may have been climbed. */
+export function hasRecord() {
+  try {
+    return Object.keys(localStorage).some((name) => name.startsWith(`${PREFIX}played:`));
+  } catch {
+    return false;
+  }
+}
+
 export function hasUnfinishedGame() {
   try {
     const isUnfinished = (name) => !localStorage.getItem(name).includes('"over":true');

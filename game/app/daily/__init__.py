@@ -1,1 +1,1 @@
-"""What the daily deals add up to: a person's record, their streak, and a challenge to send."""
+"""The daily ritual: par, friends' games, the calendar, a challenge to send, and the record."""

@@ -4,7 +4,7 @@ from game.app.friends.live import contacts
 from game.app.friends.tables import tables_of
 from game.app.presets import first_setup
 from game.app.setup.form import Form
-from game.app.setup.sheet import PLAYERS, Setup, Start
+from game.app.setup.sheet import LEVELS, Setup, Start
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Screen
@@ -38,7 +38,7 @@ class NeedsPage(Screen):
 
 class NewTable(NeedsPage, Setup):
     usual = {"game": "castles", "way": "links", "emblem": ""}
-    players = {PERSON: "Here", FRIEND: "Friend"} | {k: v for k, v in PLAYERS.items() if k != PERSON}
+    players = {PERSON: "Here", FRIEND: "Friend"} | LEVELS
     own_name = "Your name"
 
     def open(self) -> None:

@@ -1,6 +1,7 @@
 """The guided game: the usual table, with a sentence for each step in place of tips and hints."""
 
 from game.app.guide.sitting import GuidedSitting
+from game.app.ladder import facing
 from game.app.presets import against, first_setup
 from game.app.shell import places as at
 from game.app.shell.actions import Open
@@ -17,7 +18,7 @@ from game.ui.widgets import button, scrolling, two_lines
 
 
 class PlayForReal(Action):
-    """Leaves the guide, at its end or before, for the same set-up with luck left to chance."""
+    """Leaves the guide, at its end or before, for the same rules against the next rival."""
 
 
 class Guide(Table):
@@ -27,16 +28,13 @@ class Guide(Table):
     def take_seat(self) -> GuidedSitting:
         game = self.shell.games[self.place.subject]
         self._setup = against(first_setup(game, self.shell.settings.own_name), "easy")
-        self._script = script_of(game)
+        self._script, self._rival = script_of(game), self.shell.journal.next_rival(game.id)
         sitting = GuidedSitting(self.shell, self._setup, self._script)
         sitting.catch_up(self.choices.get("moves", "").split())
         return sitting
 
     def enter(self) -> None:
-        settings, game_id = self.shell.settings, self.place.subject
-        if self.shell.is_new_to(game_id) and not settings.has_setup(game_id):
-            settings.remember(self._setup)
-        settings.see(self.place)
+        self.shell.settings.see(self.place)
         super().enter()
 
     def sync(self) -> None:
@@ -57,7 +55,7 @@ class Guide(Table):
     def act(self, action: Action) -> None:
         match action:
             case PlayForReal():
-                self.shell.begin(self._setup)
+                self.shell.begin(facing(self._setup, self._rival))
             case Open(at.MENU):  # all else in it is about a saved game
                 self.shell.go(at.SETTINGS)
             case Hint():
@@ -70,7 +68,7 @@ class Guide(Table):
     def markup(self) -> Html:
         frame, flow = self.frame(), self.flow
         if frame.state.winners and not frame.live:
-            onward = two_lines("Play for real", "against easy bots")
+            onward = two_lines("Play for real", f"against {self._rival.title()}")
             buttons = button(PlayForReal(), onward, kind="primary", id="play-for-real")
             moral = h("p", self._script.moral)
             learnt = scrolling("div.scroll.learnt", "What you have learnt", self._ideas(""), moral)

@@ -78,6 +78,7 @@ class More(Screen):
         tiles = h(
             "div.tiles",
             (_of_game(shell.settings.setup(game_id)) for game_id in shell.games),
+            button(do.Open(at.LADDER(next(iter(shell.games)))), icon("laurels"), "Rivals"),
             button(do.Go(at.QUESTIONS), icon("hint"), "Questions"),
             button(do.Open(at.YOUR_RECORD), icon("chart"), "Your record"),
             button(do.Go(at.WORKSHOP), icon("edit"), "Workshop"),

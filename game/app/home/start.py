@@ -9,7 +9,8 @@ from collections.abc import Mapping, Sequence
 from game.app.home.rows import age, row, turn
 from game.app.keeping.saves import Summary
 from game.app.keeping.tries import Standing
-from game.app.presets import box_of, first_setup, is_timed, preset_of
+from game.app.ladder import challenged
+from game.app.presets import box_of, is_timed, preset_of
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Screen
@@ -20,7 +21,7 @@ from game.core.words import counted, listed
 from game.registry import GAMES, has_guide, view_of
 from game.ui.actions import Action
 from game.ui.markup import Child, Html, h
-from game.ui.widgets import beast, button, heading, icon, two_lines
+from game.ui.widgets import beast, button, face, heading, icon, two_lines
 
 RECENT = 3  # games in progress, beside the tables with friends
 TODAY: Mapping[Standing, str] = {
@@ -65,8 +66,7 @@ class StartScreen(Screen):
                 if id_ := shell.tries.saved_as(game_id, today):
                     shell.go(at.PLAYING(id_))
                 else:
-                    setup = first_setup(shell.games[game_id], shell.settings.own_name)
-                    shell.begin(setup._replace(deal=today))
+                    shell.act(do.PlayDay(game_id, today))
             case Continue():
                 for save in shell.saves.in_progress(1)[:1]:
                     shell.go(at.PLAYING(save.id))
@@ -127,7 +127,10 @@ def _latest(save: Summary) -> Html:
 
 def _box(setup: Record[State], today: Standing) -> Html:
     game = setup.game
-    label = two_lines(("Play", h("span.sr-only", " ", game.title)), _company(setup))
+    seat = challenged(setup.seats)
+    rival = "" if seat is None else setup.seats[seat].bot or ""
+    company = f"against {rival.title()}" if rival else _company(setup)
+    label = two_lines(("Play", h("span.sr-only", " ", game.title)), company)
     deal = icon("laurels" if today == "won" else "sun"), h("small", TODAY[today])
     return h(
         "section.box",
@@ -136,7 +139,7 @@ def _box(setup: Record[State], today: Standing) -> Html:
         h("p.blurb", box_of(game).blurb),
         h(
             "div.plays",
-            button(Play(game.id), label, kind="primary"),
+            button(Play(game.id), face(rival) if rival else None, label, kind="primary"),
             button(PlayToday(game.id), deal),
             button(do.Open(at.SETUP(game.id)), icon("options"), h("small", "Players & options")),
         ),

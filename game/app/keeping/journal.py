@@ -9,18 +9,21 @@ from game.app.host import Host
 from game.app.keeping.members import joined, members_of, number_in
 from game.app.keeping.saves import Save
 from game.app.keeping.store import PREFIX, Kind, Store
-from game.core.record import LEVELS
+from game.app.ladder import LADDER, RUNGS, strongest
+from game.core.seats import LEVELS, RIVALS
 from game.core.value import Value
 
-PLAYED, DAY, SOLVED = JOURNAL = PREFIX + "played:", PREFIX + "day:", PREFIX + "solved:"
+JOURNAL = tuple(f"{PREFIX}{kind}:" for kind in ("played", "day", "solved", "challenge"))
+PLAYED, DAY, SOLVED, CHALLENGE = JOURNAL
 RUN = 3  # wins in a row, after which the next level is suggested
 
 
 class Played(Value):
     begun: str
     game: str
-    level: str  # of the strongest bot
+    level: str  # of the strongest bot, or its name if it is a rival
     won: bool
+    is_tied: bool  # that bot shared the win
     time: float
     is_graded: bool
     error: float | None  # per real decision, if there was any
@@ -29,24 +32,26 @@ class Played(Value):
 class Journal:
     def __init__(self, store: Store, host: Host) -> None:
         self._store, self._host = store, host
-        store.kinds += [Kind(prefix, your_record, filled_in) for prefix in (PLAYED, SOLVED)]
+        store.kinds += [Kind(prefix, your_record, filled_in) for prefix in JOURNAL if prefix != DAY]
 
     def played(self) -> Sequence[Played]:
         """The earliest first."""
 
         def read() -> list[Played]:
-            found = self._store.skim(PLAYED, "game", "level", "won", "time", "decisions", "error")
+            keys = "game", "level", "rival", "won", "tied", "time", "decisions", "error"
+            found = self._store.skim(PLAYED, *keys)
             games = (
                 Played(
                     begun,
                     game,
-                    str(level),
+                    str(rival if rival in LADDER else level),
                     won is True,
+                    tied is True,
                     number_in(time) or 0,
                     decisions is not None,
                     number_in(error),
                 )
-                for begun, (game, level, won, time, decisions, error) in found.items()
+                for begun, (game, level, rival, won, tied, time, decisions, error) in found.items()
                 if isinstance(game, str) and level in LEVELS
             )
             return sorted(games, key=lambda one: one.time)
@@ -58,12 +63,17 @@ class Journal:
         match, name = save.match, PLAYED + save.begun
         if not save.begun or len(match.people) != 1 or self._store.facts(name):
             return False
-        won = match.people[0] in match.state.winners
-        level = max((seat.bot for seat in match.seats if seat.bot), key=LEVELS.index)
+        winners, bot = match.state.winners, strongest(match.seats)
+        won = match.people[0] in winners
+        facts: dict[str, object] = {"game": match.game.id, "level": RIVALS.get(bot, bot)}
+        if bot in RIVALS:
+            facts["rival"] = bot
+        if won and any(match.seats[seat].bot == bot for seat in winners):
+            facts["tied"] = True
         # A clock that was put back must not reorder the games.
         after = (int(one.time) + 1 for one in self.played()[-1:])
         time = max([round(self._host.moment().time), *after])
-        self._store.note(name, game=match.game.id, level=level, won=won, time=time)
+        self._store.note(name, **facts, won=won, time=time)
         return True
 
     def grade(self, begun: str, error: float, decisions: int) -> None:
@@ -71,10 +81,19 @@ class Journal:
             kept = round(error, 5) if decisions else None
             self._store.note(PLAYED + begun, decisions=decisions, error=kept)
 
+    def climbed(self, game_id: str) -> int:
+        """How many rungs of its ladder lie behind: all up to the strongest bot that was beaten."""
+        wins = (one for one in self.played() if one.game == game_id and one.won and not one.is_tied)
+        return 1 + max((RUNGS[one.level] for one in wins), default=-1)
+
+    def next_rival(self, game_id: str) -> str:
+        """At the top, the last one again."""
+        return LADDER[min(self.climbed(game_id), len(LADDER) - 1)]
+
     def next_level(self, save: Save) -> str | None:
         """If this game is the latest of a run of wins against one level."""
         run = [one for one in self.played() if one.game == save.match.game.id][-RUN:]
-        if len(run) < RUN or run[-1].begun != save.begun or run[-1].level == LEVELS[-1]:
+        if len(run) < RUN or run[-1].begun != save.begun or run[-1].level not in LEVELS[:-1]:
             return None
         is_run = all(one.won and one.level == run[-1].level for one in run)
         return LEVELS[LEVELS.index(run[-1].level) + 1] if is_run else None

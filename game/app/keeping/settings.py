@@ -5,8 +5,10 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Literal
 
+from game.app.keeping.journal import Journal
 from game.app.keeping.members import Members, facts_of, joined, members_of
 from game.app.keeping.store import PREFIX, Kind, Store
+from game.app.ladder import facing, moved_up
 from game.app.presets import first_setup
 from game.core.errors import Refusal
 from game.core.fields import is_text
@@ -21,7 +23,7 @@ SETUP = "setup-"  # and a game's id: the key of its last set-up
 
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}  # how long a pause lasts
 
-Switch = Literal["pace", "sound", "volume", "vibration", "odds", "tips", "keys", "theme"]
+Switch = Literal["pace", "sound", "volume", "vibration", "odds", "tips", "remarks", "keys", "theme"]
 # Each switch's values, the default first.
 SWITCHES: Mapping[Switch, tuple[str, ...]] = {
     "pace": ("normal", "slow", "fast"),
@@ -30,6 +32,7 @@ SWITCHES: Mapping[Switch, tuple[str, ...]] = {
     "vibration": ("on", "off"),
     "odds": ("on", "off"),
     "tips": ("on", "off"),
+    "remarks": ("on", "off"),
     "keys": ("on", "off"),
     "theme": ("auto", "light", "dark"),
 }
@@ -38,8 +41,8 @@ SWITCHES: Mapping[Switch, tuple[str, ...]] = {
 class Settings:
     """Reads what it can of what is stored, and writes only what was changed here."""
 
-    def __init__(self, store: Store, games: Games) -> None:
-        self._store, self._games = store, games
+    def __init__(self, store: Store, games: Games, journal: Journal) -> None:
+        self._store, self._games, self._journal = store, games, journal
         self.overrides: dict[Switch, str] = {}  # for this visit only, until the person chooses
         self._setup_in = lru_cache(len(games))(self._read_setup)  # an edition is costly to read
         store.kinds.append(Kind(SETTINGS, lambda _: "your settings", _merge))
@@ -67,13 +70,12 @@ class Settings:
         if tip not in self.seen:
             self._change({"seen": compact([*self.seen, tip])})
 
-    def has_setup(self, game_id: str) -> bool:
-        """Be it one that this release cannot read."""
-        return SETUP + game_id in self._read()[0]
-
     def setup(self, game_id: str) -> Record[State]:
-        """What one tap on Play starts: the last set-up, or else a good first game."""
-        return self._last_setup(game_id) or first_setup(self._games[game_id], self.own_name)
+        """What one tap on Play starts: the last set-up, or else the ladder's next rival."""
+        rival = self._journal.next_rival(game_id)
+        if last := self._last_setup(game_id):
+            return moved_up(last, rival)
+        return facing(first_setup(self._games[game_id], self.own_name), rival)
 
     @property
     def own_name(self) -> str | None:

@@ -26,6 +26,7 @@ Standing = Literal["unplayed", "begun", "dropped", "won", "lost"]
 class Tries:
     def __init__(self, store: Store, saves: Saves, host: Host) -> None:
         self._store, self._saves, self._host = store, saves, host
+        self.practising = ""  # a past day that is being begun from the calendar
         store.kinds.append(Kind(DAY, your_record, _merge))
 
     def standing(self, game_id: str, day: str) -> Standing:
@@ -61,12 +62,13 @@ class Tries:
     def greet(self, save: Save) -> str:
         """Tells whether a game counts. A new one does at once, so a bad try cannot be dropped."""
         match, now, is_new = save.match, self._host.moment(), save.text is None
+        is_practice, self.practising = self.practising == match.deal, ""
         if (day := day_number(match.deal)) is None or match.state.winners:
             return ""
         if self.is_first(save):
             return ""
         # A friend's link may come from where it is still yesterday, or already tomorrow.
-        if abs(day - (day_number(now.day) or 0)) > 1:
+        if abs(day - (day_number(now.day) or 0)) > 1 or is_practice:
             return OTHER_DAY
         usual = first_setup(GAMES[match.game.id])
         has_usual_bots = [seat.bot for seat in match.seats] == [seat.bot for seat in usual.seats]

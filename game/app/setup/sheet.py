@@ -9,14 +9,16 @@ from game.app.shell import places as at
 from game.app.shell.actions import Go
 from game.app.shell.address import DEAL_LENGTH
 from game.app.shell.screen import Screen
+from game.app.table.remarks import ladder_row
 from game.core.record import MAX_NAME
-from game.core.seats import EMBLEMS, PERSON, Seat, emblems_of, stock_seat
+from game.core.seats import EMBLEMS, PERSON, RIVALS, Seat, emblems_of, stock_seats
 from game.core.words import whole_letters
 from game.ui.actions import Action, Choose
 from game.ui.markup import Child, Html, h
 from game.ui.widgets import (
     beast,
     button,
+    face,
     icon,
     labelled,
     segments,
@@ -27,7 +29,8 @@ from game.ui.widgets import (
 )
 
 DEAL = "A code fixes the cards and dice. Share, in the game’s menu, challenges a friend to them."
-PLAYERS = {PERSON: "Person", "easy": "Easy", "normal": "Normal", "expert": "Expert"}
+LEVELS = {"easy": "Easy", "normal": "Normal", "expert": "Expert"}
+RIVAL = "rival"  # whichever has the seat's emblem
 
 
 class Name(Action):
@@ -37,7 +40,7 @@ class Name(Action):
 
 class Player(Action):
     seat: int
-    player: str  # a bot's level, or PERSON
+    player: str  # a bot's level, RIVAL or PERSON
 
 
 class Emblem(Action):
@@ -61,7 +64,7 @@ class Setup(Screen):
     """It is remembered as it changes, but for its luck."""
 
     usual = {"luck": "fresh", "emblem": ""}  # the seat whose emblem is being chosen
-    players: Mapping[str, str] = PLAYERS
+    players: Mapping[str, str] = {PERSON: "Person", RIVAL: "Rival"} | LEVELS
     own_name = ""  # asked for in a person's empty field, in place of the stock name
 
     def open(self) -> None:
@@ -72,21 +75,22 @@ class Setup(Screen):
         return edition_art(self.form.record.game)
 
     def act(self, action: Action) -> None:
-        form, seats = self.form, list(self.form.record.seats)
+        form, seats = self.form, _unnamed(self.form.record.seats)
         match action:
             case Name(index, name):
-                stock = stock_seat(index, seats[index].bot)
-                seats[index] = seats[index]._replace(name=seat_name(name) or stock.name)
+                seats[index] = seats[index]._replace(name=seat_name(name))
+            case Player(index, player) if player == RIVAL:
+                if seats[index].bot not in RIVALS:
+                    seats[index] = seats[index]._replace(bot=emblems_of(form.record.seats)[index])
+                self.choices["emblem"] = str(index)
             case Player(index, player):
-                bot = None if player == PERSON else player
-                seats[index] = _moved(seats[index], index, index, bot)
+                seats[index] = seats[index]._replace(bot=None if player == PERSON else player)
             case Emblem(index, emblem):
-                seats, self.choices["emblem"] = _given(form.record.seats, index, emblem), ""
+                seats, self.choices["emblem"] = _given(tuple(seats), index, emblem), ""
             case AddSeat() if len(seats) + 1 in form.record.game.seat_counts:
-                seats.append(stock_seat(len(seats), "normal"))
+                seats.append(Seat("", "normal"))
             case RemoveSeat(index) if len(seats) - 1 in form.record.game.seat_counts:
-                kept = [(old, seat) for old, seat in enumerate(seats) if old != index]
-                seats = [_moved(seat, old, new, seat.bot) for new, (old, seat) in enumerate(kept)]
+                del seats[index]
                 self.choices["emblem"] = ""
             case Option() | Preset() | ChooseEdition():
                 form.act(action)
@@ -98,7 +102,7 @@ class Setup(Screen):
             case _:
                 super().act(action)
                 return
-        form.record = form.record._replace(seats=tuple(seats))
+        form.record = form.record._replace(seats=_named(seats))
         self.remember()
 
     def remember(self) -> None:
@@ -110,6 +114,7 @@ class Setup(Screen):
 
     def markup(self) -> Html:
         body = (
+            ladder_row(self.place.subject, self.shell.journal.climbed(self.place.subject)),
             h("h3", "Players: people or bots"),
             self.seats(),
             self.rules(),
@@ -137,7 +142,7 @@ class Setup(Screen):
     def _seat(self, index: int) -> Html:
         setup, choosing = self.form.record, self.choices["emblem"]
         seat, place, is_choosing = setup.seats[index], f"seat {index + 1}", choosing == str(index)
-        stock = stock_seat(index, seat.bot).name
+        stock = stock_seats(one.bot for one in setup.seats)[index].name
         name = text_field(
             Name(index, "" if seat.name == stock else seat.name),
             f"name-{index}",
@@ -146,8 +151,9 @@ class Setup(Screen):
             aria_label=f"Name in {place}",
         )
         removable = len(setup.seats) - 1 in setup.game.seat_counts
-        players = {Player(index, player): label for player, label in self.players.items()}
+        players = {Player(index, one): label for one, label in self.players.items()}
         emblem = emblems_of(setup.seats)[index]
+        player = RIVAL if seat.bot in RIVALS else seat.bot or PERSON
         chooser = button(
             Choose("emblem", "" if is_choosing else str(index)),
             beast(emblem),
@@ -162,8 +168,8 @@ class Setup(Screen):
             chooser,
             name,
             tool(RemoveSeat(index), "close", f"Remove {place}") if removable else None,
-            segments(f"Who plays {place}", players, Player(index, seat.bot or PERSON)),
-            _emblems(index, emblem) if is_choosing else None,
+            segments(f"Who plays {place}", players, Player(index, player)),
+            _emblems(index, emblem, are_rivals=player == RIVAL) if is_choosing else None,
         )
 
 
@@ -172,28 +178,47 @@ def seat_name(typed: str) -> str:
 
 
 def _given(seats: tuple[Seat, ...], index: int, emblem: str) -> list[Seat]:
-    """Whoever had the emblem gets this seat's in exchange."""
+    """Whoever had the emblem gets this seat's in exchange. A rival becomes that of its emblem."""
     had = emblems_of(seats)
     exchange = {had[index]: emblem, emblem: had[index]}
-    emblems = zip(seats, (exchange.get(old, old) for old in had), EMBLEMS, strict=False)
-    return [seat._replace(emblem=None if new == usual else new) for seat, new, usual in emblems]
+    given = []
+    for seat, old, usual in zip(seats, had, EMBLEMS, strict=False):
+        new = exchange.get(old, old)
+        bot = new if seat.bot in RIVALS and (seat.bot == old or new == emblem) else seat.bot
+        given.append(Seat(seat.name, bot, None if new == usual else new))
+    return given
 
 
-def _moved(seat: Seat, old: int, new: int, bot: str | None) -> Seat:
-    """To another place or player. A stock name changes with them."""
-    is_stock = seat.name == stock_seat(old, seat.bot).name
-    return Seat(stock_seat(new, bot).name if is_stock else seat.name, bot, seat.emblem)
+def _unnamed(seats: tuple[Seat, ...]) -> list[Seat]:
+    """With only what was chosen for them, since a stock name goes with the place and the player."""
+    stock = stock_seats(seat.bot for seat in seats)
+    return [
+        Seat(
+            "" if seat.name == one.name else seat.name,
+            seat.bot,
+            None if one.emblem else seat.emblem,
+        )
+        for seat, one in zip(seats, stock, strict=True)
+    ]
 
 
-def _emblems(index: int, chosen: str) -> Html:
+def _named(seats: list[Seat]) -> tuple[Seat, ...]:
+    stock = stock_seats(seat.bot for seat in seats)
+    return tuple(
+        Seat(seat.name or one.name, seat.bot, one.emblem or seat.emblem)
+        for seat, one in zip(seats, stock, strict=True)
+    )
+
+
+def _emblems(index: int, chosen: str, *, are_rivals: bool) -> Html:
     options = (
         toggle(
             Emblem(index, emblem),
             emblem == chosen,
-            beast(emblem),
+            face(emblem) if are_rivals else beast(emblem),
             h("small", emblem.title()),
             data_heir=f"emblem-of-{index}",
         )
-        for emblem in EMBLEMS
+        for emblem in (RIVALS if are_rivals else EMBLEMS)
     )
     return h("div.emblems", options, role="group", aria_label=f"Emblems for seat {index + 1}")

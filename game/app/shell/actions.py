@@ -75,3 +75,10 @@ class Confined(Action):
 
 class UpdateLater(Action):
     pass
+
+
+class PlayDay(Action):
+    """Begins a day's deal, or returns to an unfinished first try at it."""
+
+    game: str
+    day: str

@@ -10,16 +10,17 @@ from game.core.errors import Refusal
 from game.core.link import pack, unpack
 from game.core.protocol import Games, State
 from game.core.reading import deal_code, read_game, read_options, read_record, read_seats
-from game.core.record import LEVELS, Record, write_record
-from game.core.seats import FRIEND, PERSON, Seat, stock_seat
+from game.core.record import Record, write_record
+from game.core.seats import BOTS, FRIEND, PERSON, Seat, stock_seats
 from game.core.words import listed, quoted
 
 SAVED = "saved-"  # a fragment that names a game in this browser's storage
 ASK = "ask", "1"
 DEAL_LENGTH = 8  # of the codes that the app makes, and of a date
 DEAL_SUM = "dealsum"  # comes first in a challenge, whose end may be cut off on its way
+BEAT = "beat"  # comes last in one, and holds the sender's game
 CUT = "This link has been cut short or changed, so it would deal other luck: ask for it again."
-_NOT_OPTIONS = ("game", "seats", "pace", "deal", "ask", DEAL_SUM)
+_NOT_OPTIONS = ("game", "seats", "pace", "deal", "ask", DEAL_SUM, BEAT)
 
 
 def parameters(address: Address, games: Games) -> dict[str, str]:
@@ -64,20 +65,20 @@ def asked_setup(
     if DEAL_SUM in given and given[DEAL_SUM].lower() != _sum(deal_code(given.get("deal"))):
         raise Refusal(CUT)
     if "game" not in given:
-        if stray := [name for name in given if name not in ("pace", "deal", "ask")]:
+        if stray := [name for name in given if name not in ("pace", "deal", "ask", BEAT)]:
             raise Refusal(f"The address gives `{stray[0]}` but no `game`.")
         return None
     game = read_game(given["game"], games)
     usual = ",".join([PERSON] + ["normal"] * (game.seat_counts[0] - 1))
     players = [player.strip().lower() for player in given.get("seats", usual).split(",")]
     for player in players:
-        if player not in (PERSON, FRIEND, *LEVELS):
-            known = listed((PERSON, FRIEND, *LEVELS), "or")
+        if player not in (PERSON, FRIEND, *BOTS):
+            known = listed((PERSON, FRIEND, *BOTS), "or")
             raise Refusal(f"In the address, a seat must be {known}, not {quoted(player)}.")
     if FRIEND in players and "deal" in given:
         raise Refusal("A table with a friend has luck of its own, so it cannot have a `deal`.")
     read_seats(game, [{}] * len(players))
-    seats = [stock_seat(n, None if one == PERSON else one) for n, one in enumerate(players)]
+    seats = list(stock_seats(None if one == PERSON else one for one in players))
     if own_name and players.count(PERSON) == 1:
         seats[players.index(PERSON)] = Seat(own_name)
     options = read_options(game, (pair for pair in given.items() if pair[0] not in _NOT_OPTIONS))
@@ -108,10 +109,11 @@ def linked_record(fragment: str, games: Games) -> Record[State]:
     return read_record(unpack(fragment), games)
 
 
-def new_game_link(base: str, record: Record[State], *, poster: bool = False) -> str:
+def new_game_link(base: str, record: Record[State], *, poster: bool = False, beat: str = "") -> str:
     """To a game like this one, from its beginning."""
+    extras = {"poster": int(poster), BEAT: beat}
     if record.game.edition.fields():  # only a fragment can hold an edition
-        return share_link(base, record._replace(moves=()), "?poster=1" if poster else "")
+        return share_link(base, record._replace(moves=()), _query(extras))
     seats = ",".join(seat.bot or PERSON for seat in record.seats)
     query = {
         DEAL_SUM: record.deal and _sum(record.deal),
@@ -119,6 +121,10 @@ def new_game_link(base: str, record: Record[State], *, poster: bool = False) -> 
         "seats": seats,
         **house_rules(record.game, record.options),
         "deal": record.deal,
-        "poster": int(poster),
     }
-    return base + "?" + "&".join(f"{name}={value}" for name, value in query.items() if value)
+    return base + _query(query | extras)
+
+
+def _query(given: Mapping[str, object]) -> str:
+    pairs = "&".join(f"{name}={value}" for name, value in given.items() if value)
+    return pairs and f"?{pairs}"

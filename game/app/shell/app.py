@@ -6,6 +6,7 @@ from importlib import import_module
 
 from game.app.host import Host
 from game.app.keeping.backup import MARK, restore, write_backup
+from game.app.presets import first_setup
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell import sound
@@ -113,6 +114,8 @@ class App:
                 shell.settings.choose(switch, value)
                 if switch == "volume":
                     sound.play(shell, "dice")  # to judge it by
+            case do.PlayDay(game_id, day):
+                self._play_day(game_id, day)
             case do.Noted():
                 shell.notice = ""
             case do.PickFile():
@@ -132,6 +135,15 @@ class App:
             case do.Leave(exit_):
                 shell.screen.leave()
                 host.leave(exit_)
+
+    def _play_day(self, game_id: str, day: str) -> None:
+        shell, tries = self.shell, self.shell.tries
+        if tries.standing(game_id, day) == "begun":
+            shell.go(at.PLAYING(tries.saved_as(game_id, day)))
+        else:
+            tries.practising = "" if day == self._host.moment().day else day
+            setup = first_setup(shell.games[game_id], shell.settings.own_name)
+            shell.begin(setup._replace(deal=day))
 
     def _receive(self, data: bytes) -> None:
         from game.app.shell.incoming import NO_LINK, read_incoming  # slow to import

@@ -10,7 +10,7 @@ Status = Literal["loading", "loaded", "lost"]
 
 FIRST = ("shell", "keeping", "table", "home")  # the folders that come with the page
 # Fetched after the first turn, so that a tap seldom waits.
-SOON = ("coach", "rulebook", "setup", "sharing", "review", "daily")
+SOON = ("coach", "rulebook", "setup", "sharing", "review", "daily", "rivals")
 LOOK_AGAIN = 0.05
 
 

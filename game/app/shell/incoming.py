@@ -11,9 +11,9 @@ from urllib.parse import parse_qsl, unquote
 
 from game.app.host import Address
 from game.app.keeping.backup import MARK
-from game.app.shell.address import DEAL_LENGTH, DEAL_SUM, SAVED, asked_setup, parameters
+from game.app.shell.address import BEAT, DEAL_LENGTH, DEAL_SUM, SAVED, asked_setup, parameters
 from game.core.errors import Refusal
-from game.core.link import TABLE_VERSION, unpack, whole_fragment
+from game.core.link import RECORD_VERSION, TABLE_VERSION, unpack, whole_fragment
 from game.core.protocol import Games
 from game.core.reading import decoded
 from game.core.record import MAX_BYTES
@@ -115,7 +115,8 @@ def _merit(address: Address, games: Games) -> tuple[int, ...]:
         setup = asked_setup(given, games, None, "")
     except Refusal:
         return ()
-    return (len(given), len(setup.deal) == DEAL_LENGTH) if setup else ()
+    has_game = _is_whole(Address("", (), RECORD_VERSION + given.get(BEAT, "")))
+    return (len(given), len(setup.deal) == DEAL_LENGTH, has_game) if setup else ()
 
 
 def _pairs(query: str) -> tuple[tuple[str, str], ...]:

@@ -3,10 +3,12 @@
 import zlib
 
 from game.app.host import Address
+from game.app.keeping.challenges import deal_key, keep_challenge
 from game.app.keeping.saves import TABLE, Save
 from game.app.shell import places as at
 from game.app.shell.address import (
     ASK,
+    BEAT,
     SAVED,
     asked_setup,
     fragment_of,
@@ -139,11 +141,25 @@ class Navigator:
         if is_question(given, address.fragment):
             Match(linked_record(address.fragment, shell.games))  # refused before any download
             return at.ASKING(address.fragment), ""
+        if BEAT in given and not address.fragment.startswith(SAVED):
+            is_linked = address.fragment[:1].isalnum()
+            sent = linked_record(address.fragment, shell.games) if is_linked else setup
+            if sent and sent.deal and (id_ := self._challenged(sent, given[BEAT])):
+                return at.PLAYING(id_), ""
         place, notice = self._game_at(address, setup, _source(address) if embedded else "")
         if place == at.PLAYING(place.subject) and ("print", "1") in address.query:
             record = shell.saves.open(place.subject).match.record
             return at.PRINTING(fragment_of(record._replace(moves=()))), ""
         return place, notice
+
+    def _challenged(self, setup: Record[State], sent: str) -> str | None:
+        """Keeps a friend's game. If its deal has had a first try here, gives the id of that."""
+        shell = self._shell
+        keep_challenge(shell.store, setup, sent)
+        id_ = shell.tries.saved_as(setup.game.id, setup.deal)
+        return (
+            id_ if id_ and deal_key(shell.saves.open(id_).match.record) == deal_key(setup) else None
+        )
 
     def _game_at(self, address: Address, setup: Record[State] | None, source: str) -> Arrival:
         saves, fragment, notice = self._shell.saves, address.fragment, ""

@@ -84,9 +84,13 @@ REPLAY = _screen("studying", "review.replay.Replay", PLAYING).about  # a save's 
 SHARE = _sheet("share", "sharing.share.Share")
 EMBED = _sheet("embed", "sharing.embed.Embed")
 
+LADDER = _sheet("ladder", "rivals.sheet.Ladder").about  # a game's id
+
 YOUR_RECORD = _sheet("your-record", "daily.record.YourRecord")
 CONFIRM_RESET = _sheet("confirm-reset", "daily.record.ConfirmReset")
 CHALLENGE = _sheet("challenge", "daily.challenge.Challenge")
+CALENDAR = _sheet("calendar", "daily.calendar.Calendar").about  # a game's id
+SIDE_BY_SIDE = _sheet("side-by-side", "daily.beside.SideBySide").about  # a rival game's key
 
 QUESTIONS = _screen("questions", "questions.quiz.Quiz", START)
 ASKING = _screen("asking", "questions.sources.Linked").about  # a link's fragment

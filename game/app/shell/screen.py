@@ -118,7 +118,7 @@ class Shell:
         self.store = store = Store(host.storage)
         self.saves, self.editions = Saves(store, games), Editions(store)
         self.journal, self.tries = Journal(store, host), Tries(store, self.saves, host)
-        self.settings = Settings(store, games)
+        self.settings = Settings(store, games, self.journal)
         self.downloads = Downloads(host, changed)
         self.screen = Screen(self, at.ScreenPlace(), None)  # until the address has been read
         self.sheet: Screen | None = None

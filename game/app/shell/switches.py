@@ -18,6 +18,7 @@ _LABELS: Mapping[Switch, tuple[str, Mapping[str, str]]] = {
     "vibration": ("Vibration", _ON_OFF),
     "odds": ("Odds", _ON_OFF),
     "tips": ("Tips", _ON_OFF),
+    "remarks": ("Rivals’ remarks", _ON_OFF),
     "keys": ("Letter keys", _ON_OFF),
     "theme": ("Theme", {"auto": "Auto", "light": "Light", "dark": "Dark"}),
 }

@@ -43,5 +43,11 @@ class StepUp(Action):
     level: str
 
 
+class Face(Action):
+    """Begins a game by the same rules against this rival."""
+
+    rival: str
+
+
 class KeepEdition(Action):
     """Copies the edition of the game on show into the workshop."""

@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 
 from game.app.keeping.journal import RUN
+from game.app.ladder import LADDER, challenged
 from game.app.shell import actions as do
 from game.app.shell import places as at
-from game.app.table.actions import Rematch, Replay, StepUp
+from game.app.shell.screen import Shell
+from game.app.table.actions import Face, Rematch, Replay, StepUp
+from game.app.table.remarks import beaten, ladder_row, last_word
+from game.app.table.sitting import SavedSitting
 from game.core.protocol import State
 from game.core.words import number, signed
 from game.registry import view_of
@@ -18,16 +22,29 @@ SPARKS = 36
 LONG, TOO_LONG = 24, 60  # letters in the headline
 
 
-def ending(
-    frame: Frame[State], counted: int | None, has_just_ended: bool, level: str | None, turning: Html
-) -> Html:
+def aftermath(shell: Shell, sitting: SavedSitting, cards: Child) -> tuple[Html, Child]:
+    """The story of a saved game, which ends with these cards, and the ways on from it."""
+    frame, match, journal = sitting.frame(), sitting.match, shell.journal
+    is_rung, level = challenged(match.seats) is not None, journal.next_level(sitting.save)
+    climbed = journal.climbed(match.game.id) if is_rung else 0
+    onward = None
+    if match.deal:
+        onward = button(do.Open(at.CHALLENGE), "Share", kind="primary")
+    elif beaten(frame) is not None and 0 < climbed < len(LADDER):
+        rival = LADDER[climbed]
+        onward = button(Face(rival), f"Next: {rival.title()}", kind="primary")
+    story = (
+        last_word(frame) if shell.settings["remarks"] == "on" else None,
+        ladder_row(match.game.id, climbed) if is_rung and not match.deal else None,
+        _step_up(level) if level and not match.deal else None,
+        cards,
+    )
     buttons = (
         button(Replay(), icon("chart"), "Review"),
-        button(do.Open(at.CHALLENGE), "Share", kind="primary") if frame.match.deal else None,
-        button(Rematch(), "Rematch", kind=None if frame.match.deal else "primary"),
+        button(Rematch(), "Rematch", kind=None if onward else "primary"),
+        onward,
     )
-    story = scrolling("div.scroll", "The turning point", level and _step_up(level), turning)
-    return result(frame, counted, has_just_ended, story, buttons)
+    return scrolling("div.scroll", "The game’s story", story), buttons
 
 
 def result(
@@ -71,6 +88,8 @@ def _crowning(view: View[State], frame: Frame[State]) -> Html:
         headline = f"{names.several(winners)} share the win!"
         if len(headline) > TOO_LONG:
             headline = f"{len(winners)} players share the win!"
+    elif (loser := beaten(frame)) is not None:
+        headline = f"You beat {names[loser]}!"
     else:
         headline = "You win!" if names.you in winners else f"{names[winners[0]]} wins!"
     return h(

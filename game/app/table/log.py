@@ -20,7 +20,7 @@ class Log(OverTable):
         frame = self.table.sitting.frame()
         steps = frame.match.steps
         events = (event for step in steps[: -LOG_STEPS - 1 : -1] for event in reversed(step.events))
-        lines = reversed(list(_lines(frame, events)))
+        lines = reversed(list(lines_of(frame, events)))
         cut = h("p", f"The last {LOG_STEPS:,} moves. Replay shows them all.")
         items = (
             h("li", None if seat is None else emblem(seat), h("span", words))
@@ -30,17 +30,17 @@ class Log(OverTable):
         return self.dialog("Log", (cut if len(steps) > LOG_STEPS else None, entries))
 
 
-def recap(frame: Frame[State]) -> Html:
+def recap(frame: Frame[State], remark: Html | None = None) -> Html:
     """The latest line about a player. A move is told only once it has been acted out."""
     told = frame.before() if frame.live else frame
-    for seat, words in _lines(told, told.history()):
+    for seat, words in lines_of(told, told.history()):
         if seat is not None:
             line = h("span.sr-only", "Log: "), emblem(seat), h("span", words), icon("log")
-            return h("div.recap", button(do.Open(at.LOG), line, id="recap"))
-    return h("div.recap")
+            return h("div.recap", remark, button(do.Open(at.LOG), line, id="recap"))
+    return h("div.recap", remark)
 
 
-def _lines(frame: Frame[State], events: Iterable[Event]) -> Iterator[tuple[int | None, str]]:
+def lines_of(frame: Frame[State], events: Iterable[Event]) -> Iterator[tuple[int | None, str]]:
     """The newest first, like the events."""
     view, turn = view_of(frame.match.game), list[Event]()
     for event in events:

@@ -1,16 +1,19 @@
 """The playing screen: what a person's taps do to a match, and what is shown and said of it."""
 
 from game.app.host import PageState
+from game.app.ladder import facing
 from game.app.presets import against
 from game.app.shell import places as at
 from game.app.shell import sound
 from game.app.shell.actions import Escape, Nudge, Set
 from game.app.shell.switches import SPEEDS
 from game.app.table import actions as do
-from game.app.table.ending import ending
+from game.app.table.deal import Ritual, ritual_of
+from game.app.table.ending import aftermath, result
 from game.app.table.flow import Flow
 from game.app.table.layout import dock, explanation, layout, note, skip, stage_and_talk
 from game.app.table.log import recap
+from game.app.table.remarks import Remark, Remarks, bubble, spoken
 from game.app.table.screen import AtSavedGame
 from game.app.table.turning import TurningPoint
 from game.core.protocol import CHANCE, State
@@ -29,6 +32,7 @@ class Table(AtSavedGame):
         super().open()
         self._greeting = ""  # stands until the first move
         self._turning = self.shell.recall("turning point", lambda: TurningPoint(self.shell))
+        self._ritual: Ritual | None = None
         self._lay()
 
     def enter(self) -> None:
@@ -51,6 +55,10 @@ class Table(AtSavedGame):
 
     def sync(self) -> None:
         super().sync()
+        if self.flow.is_halted:
+            self._ritual = self._ritual or ritual_of(self.shell, self.sitting)
+        if self._ritual and (news := self._ritual.follow()):
+            self.sitting.greeting = f"{self.sitting.greeting or self._greeting} {news}".strip()
         if self.sitting.greeting:
             if self.shell.notice in ("", self._greeting):
                 self.shell.notice = self.sitting.greeting
@@ -124,15 +132,17 @@ class Table(AtSavedGame):
                 self._rematch(None)
             case do.StepUp(level):
                 self._rematch(level)
+            case do.Face(rival):
+                self.shell.begin(facing(self.sitting.match.record, rival), self.sitting.save.source)
             case _:
                 super().act(action)
 
     def markup(self) -> Html:
         frame, flow = self.frame(), self.flow
         if frame.state.winners and not frame.live:
-            result = self.ending(frame, self._turning.card(frame))
+            ended = self.ending(frame, self._turning.card(frame))
             tools: Child = skip("Skip ahead", flow.counted is not None)
-            return layout(frame, "over", tools, self.full_size, result)
+            return layout(frame, "over", tools, self.full_size, ended)
         is_out = all(self.view.is_out(frame.unspoilt().state, seat) for seat in frame.match.people)
         no_undo = self.sitting.undo_point() is None
         tools = (
@@ -140,7 +150,10 @@ class Table(AtSavedGame):
             self.helper(frame),
             skip("Skip to the end" if is_out else "Skip ahead", self.state() == "busy"),
         )
-        lead = self.hint.listing(frame) if self.hint.is_listing else recap(frame)
+        remark = self._remark(frame)
+        lead = recap(frame, remark and bubble(frame, remark))
+        if self.hint.is_listing:
+            lead = self.hint.listing(frame)
         meanwhile = self._watching(frame) if is_out else None if no_undo else _last_call(flow.beat)
         talk = lead, self._note(frame), self.dock(frame, meanwhile)
         person = _person_to_move(frame)
@@ -154,18 +167,25 @@ class Table(AtSavedGame):
         return dock(frame, meanwhile)
 
     def ending(self, frame: Frame[State], turning: Html) -> Html:
-        level = self.shell.journal.next_level(self.sitting.save)
-        return ending(frame, self.flow.counted, self.flow.has_just_ended, level, turning)
+        cards = self._ritual.card() if self._ritual else None, turning
+        story, buttons = aftermath(self.shell, self.sitting, cards)
+        return result(frame, self.flow.counted, self.flow.has_just_ended, story, buttons)
 
     def _lay(self) -> None:
         self.flow = Flow(self.sitting, self.shell, self._show, is_patient=self.is_patient)
         self._spots: dict[int, int] = {}
         self._told = len(self.sitting.match.steps)  # those whose events have been announced
+        self._remarks = Remarks(self.sitting.match)
+        self._said: Remark | None = None  # the last one that was
+
+    def _remark(self, frame: Frame[State]) -> Remark | None:
+        return self._remarks.standing(frame) if self.shell.settings["remarks"] == "on" else None
 
     def _play(self, move: str) -> None:
         if move in self.flow.offered:
             if self.shell.notice == self._greeting:
                 self.shell.notice = ""
+            self._greeting = ""
             self._retire_tip()
             self._clear()
             self.flow.play(move)
@@ -200,6 +220,9 @@ class Table(AtSavedGame):
         seen = max(self._told, self.frame().unspoilt().index + 1)
         events = [event for step in match.steps[self._told : seen] for event in step.events]
         self._told, lines = seen, [match.game.narrate(one, names) for one in events]
+        if (remark := self._remark(self.frame())) and remark != self._said:
+            self._said = remark
+            lines.append(spoken(self.frame(), remark))
         if self.flow.offered:
             lines += self.view.prompt(self.frame()), tip.text if tip else ""
         if text := " ".join(filter(None, lines)):

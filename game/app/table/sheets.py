@@ -8,7 +8,9 @@ from game.app.table.screen import OverTable
 from game.core.events import Rolled
 from game.core.match import Match
 from game.core.protocol import State
-from game.ui.markup import Html, h
+from game.core.seats import rivals_of
+from game.ui.cast import CAST, portrayal
+from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
 from game.ui.widgets import button, die, emblem, icon
 
@@ -44,7 +46,13 @@ class Holdings(OverTable):
         frame, seat = self.table.frame(), int(self.place.subject)
         holdings = self.table.view.holdings(frame, seat)
         verdict = self.table.view.verdict(frame, seat) if frame.state.winners else ""
-        body = h("p", verdict) if verdict else None, holdings
+        rival = frame.match.seats[seat].bot
+        character: Child = None
+        if rival in CAST:
+            character = portrayal(rival, self.table.view.voices.habits[rival])
+            if seat not in rivals_of(frame.match.seats):
+                character = h("p", f"A bot that plays like {rival.title()}."), character
+        body = character, h("p", verdict) if verdict else None, holdings
         return self.dialog(h("bdi", frame.names[seat]), body, game=frame.match.game.id)
 
 

@@ -51,10 +51,12 @@ class Sitting:
     def next_move(self, random: Random) -> Thought[str]:
         """Where nobody at this device makes it."""
         match, state = self.match, self.match.state
-        if state.to_act == CHANCE and match.deal:
-            from game.core.deal import dealt  # hashlib is slow to import
+        if match.deal:
+            from game.core.deal import dealt, dealt_whims  # hashlib is slow to import
 
-            return dealt(match, match.deal)
+            if state.to_act == CHANCE:
+                return dealt(match, match.deal)
+            random = dealt_whims(match)
         if state.to_act is None or state.to_act == CHANCE:
             return draw(match.game.odds(state), random)
         level = match.seats[state.to_act].bot or ""

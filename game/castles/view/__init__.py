@@ -5,7 +5,8 @@ from functools import partial
 from game.castles import wording
 from game.castles.state import State
 from game.castles.view import art, beats, controls, ending, table, teaching
-from game.core.words import counted
+from game.castles.view.voices import VOICES
+from game.core.words import counted, number
 from game.ui.view import Box, OptionField, Preset, View
 
 MINUTES_A_ROUND = 5 / 12  # as tests/bench/waiting.py measures it
@@ -37,10 +38,12 @@ VIEW = View(
     verdict=ending.verdict,
     glimpse=ending.glimpse,
     standing="Points",
+    scored=lambda points: f"{number(points)} {'point' if abs(points) == 1 else 'points'}",
     is_out=lambda state, seat: False,
     explain=teaching.explain,
     tips=teaching.tips,
     recap=wording.recap,
     describe=wording.describe,
     beats=beats.beats,
+    voices=VOICES,
 )

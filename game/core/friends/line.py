@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 from copy import copy
 from hashlib import sha256
-from itertools import count
 
 from game.core.chance import Random
-from game.core.deal import dealt
+from game.core.deal import dealt, whims
 from game.core.errors import Refusal
+from game.core.link import mark_of, marked
 from game.core.match import Match
 from game.core.protocol import CHANCE, State
 from game.core.record import Record, shared_length
 from game.core.words import quoted
-
-FIRST_MARK = ord("0")
 
 
 class Line:
@@ -51,8 +49,7 @@ class Line:
 
     def whims(self) -> Random:
         """For the bot that moves next."""
-        texts = (f"{self.seal} whim {number}" for number in count(1))
-        return lambda: int(digest(next(texts))[:13], 16) / 16**13
+        return whims(self.seal)
 
     def until(self, length: int) -> "Line":
         line, match = copy(self), copy(self.match)
@@ -76,32 +73,26 @@ class Line:
     def along_marks(self, marks: str) -> "Line":
         """The same from a link, which leaves out the luck."""
         shared = shared_length(self.marks, marks)
-        marked = [index for index, mark in enumerate(self._marks) if mark]
-        line = self.until([*marked, len(self)][shared])
+        chosen = [index for index, mark in enumerate(self._marks) if mark]
+        line = self.until([*chosen, len(self)][shared])
         line._roll()
         for mark in marks[shared:]:
-            legal, place = line._legal(), ord(mark) - FIRST_MARK
-            if not 0 <= place < len(legal):
-                raise Refusal(f"Cannot play move {len(line) + 1}: the rules allow no such move.")
-            line._play(legal[place])
+            line._play(marked(line.match, mark))
             line._roll()
         return line
-
-    def _legal(self) -> list[str]:
-        return sorted(self.match.game.legal_moves(self.state))
 
     def _roll(self) -> None:
         while self.state.to_act == CHANCE:
             self._play(self.luck())
 
     def _play(self, move: str) -> None:
-        is_chance, legal = self.state.to_act == CHANCE, self._legal()
+        is_chance, legal = self.state.to_act == CHANCE, self.match.game.legal_moves(self.state)
         if is_chance and move in legal and move != self.luck():
             what = f"move {len(self) + 1}, {quoted(move)}"
             raise Refusal(f"Cannot play {what}: that is not what this table’s luck gave.")
         self.match.play(move)
         self._seals.append(digest(f"{self.seal} {move}"))
-        self._marks.append("" if is_chance else chr(FIRST_MARK + legal.index(move)))
+        self._marks.append("" if is_chance else mark_of(move, legal))
 
 
 def digest(text: str) -> str:

@@ -31,7 +31,7 @@ class Chair(NamedTuple):
     orders: Orders = NO_ORDERS
 
     def fields(self) -> dict[str, object]:
-        fields = self.seat._asdict() | self._asdict() | {"seat": None}
+        fields = self.seat.fields() | self._asdict() | {"seat": None}
         return {key: value for key, value in fields.items() if value}
 
     def rank(self) -> tuple[int, str, str]:

@@ -13,6 +13,7 @@ from game.greed.view import (
     teaching,
     telling,
 )
+from game.greed.view.voices import VOICES
 from game.ui.view import Box, OptionField, Preset, View
 
 _BOX = Box(
@@ -59,10 +60,12 @@ VIEW: View[State] = View(
     verdict=ending.verdict,
     glimpse=duel.glimpse,
     standing="Power in hand",
+    scored=lambda power: f"{power:g} power",
     is_out=lambda state, seat: state.tiles[seat] is None,
     explain=explaining.explain,
     tips=teaching.tips,
     recap=lambda _, turn, names: telling.recap(turn, names),
     describe=telling.describe,
     beats=beats.beats,
+    voices=VOICES,
 )

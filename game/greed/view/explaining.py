@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.core.seats import LEVELS
 from game.core.words import counted
 from game.greed import rules
 from game.greed.narration import weapons_named
@@ -60,7 +61,7 @@ def holdings(frame: Frame[State], seat: int) -> Html:
 
 def _about_place(frame: Frame[State], seat: int) -> Iterator[str]:
     state = frame.state
-    if level := frame.match.seats[seat].bot:
+    if (level := frame.match.seats[seat].bot) in LEVELS:
         yield f"A bot of the level {level}."
     yield f"Has {state.power(seat):g} power in hand."
     if (partner := state.partners[seat]) is not None:

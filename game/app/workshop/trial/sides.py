@@ -6,7 +6,8 @@ from game.app.host import Host
 from game.app.keeping.editions import STANDARD
 from game.app.task import Task, Work
 from game.core.protocol import State
-from game.core.record import LEVELS, UNNAMED, Record
+from game.core.record import UNNAMED, Record
+from game.core.seats import LEVELS
 from game.core.value import Value
 from game.simulate.play import Plan, edition_of, playing
 from game.simulate.tally import Tally

@@ -1,0 +1,98 @@
+"""The person's finished deal beside another game of it, round by round."""
+
+from itertools import zip_longest
+
+from game.app.daily.others import PAR, Other, Others
+from game.app.daily.outcome import outcome_of, round_ends
+from game.app.daily.ritual import CHECKED, UNCHECKED
+from game.app.shell import places as at
+from game.app.table.log import lines_of
+from game.app.table.screen import OverTable
+from game.core.events import Event, RoundBegan
+from game.core.match import Match
+from game.core.protocol import State
+from game.core.record import shared_length
+from game.core.words import number
+from game.registry import view_of
+from game.ui.actions import Action
+from game.ui.markup import Child, Html, h
+from game.ui.view import Frame
+from game.ui.widgets import button, icon
+
+ABOUT_PAR = "Par is how Owl, the strongest rival, fares from your seat with the same luck."
+MOST_ROUNDS = 200
+
+
+class WatchOther(Action):
+    """Saves the other game, and opens its replay."""
+
+
+class SideBySide(OverTable):
+    @property
+    def _other(self) -> Other | None:
+        match = self.table.sitting.match
+        others = Others.of(self.shell, match)
+        return others.games.get(self.place.subject) if match.state.winners else None
+
+    def act(self, action: Action) -> None:
+        if action == WatchOther() and (other := self._other):
+            # As a copy, which is no try at the deal.
+            copy = Match(other.match.record._replace(deal=""))
+            self.shell.go(at.REPLAY(self.shell.saves.adopt(copy)))
+        else:
+            super().act(action)
+
+    def markup(self) -> Html:
+        if not (other := self._other):
+            return self.dialog("Side by side", h("p", "That game has not been played out here."))
+        frames = self.table.sitting.frame(), Frame(other.match, len(other.match.moves))
+        about = CHECKED if other.has_our_bots else UNCHECKED
+        heads = (_head(frame) for frame in frames)
+        rounds = list(zip_longest(*map(_rounds, frames)))
+        rows = (
+            h("tr", h("th", n, scope="row"), (h("td", cell) for cell in cells))
+            for n, cells in enumerate(rounds[:MOST_ROUNDS], 1)
+        )
+        body = (
+            h("p", ABOUT_PAR if self.place.subject == PAR else about),
+            h("p.parted", _parting(frames[0], other)),
+            h("table.beside", h("thead", h("tr", h("td"), heads)), h("tbody", rows)),
+            h("p", f"These are the first {MOST_ROUNDS} rounds.") if rounds[MOST_ROUNDS:] else None,
+        )
+        return self.dialog(
+            "Side by side", body, button(WatchOther(), icon("play"), "Step through it")
+        )
+
+
+def _head(frame: Frame[State]) -> Html:
+    outcome, name = outcome_of(frame.match), frame.names[frame.here[0]]
+    score = None if outcome.is_out else h("small", outcome.scored)
+    return h("th", h("span.who", h("bdi", name), " ", outcome.title), " ", score, scope="col")
+
+
+def _parting(frame: Frame[State], other: Other) -> str:
+    """The first choice that differs."""
+    match, index = frame.match, shared_length(frame.match.moves, other.match.moves)
+    if index == len(match.moves):
+        return "You both made the very same moves."
+    state, describe = match.steps[index].state, view_of(match.game).describe
+    if not frame.is_here(state.to_act):
+        return f"The games parted in round {state.round}, by a move that was not yours."
+    own, theirs = (describe(state, one.moves[index], frame.names) for one in (match, other.match))
+    return f"In round {state.round} you chose “{own}”, and {other.name} chose “{theirs}”."
+
+
+def _rounds(frame: Frame[State]) -> list[Child]:
+    """What the person's seat did in each, and its score afterwards."""
+    match, seat = frame.match, frame.here[0]
+    rounds: list[list[Event]] = []
+    for event in (event for step in match.steps for event in step.events):
+        if isinstance(event, RoundBegan):
+            rounds.append([])
+        rounds[-1].append(event)
+    cells: list[Child] = []
+    for events, end in zip(rounds, round_ends(match), strict=False):
+        lines = [words for about, words in lines_of(frame, reversed(events)) if about == seat]
+        score = h("strong", number(match.game.standing(end)[seat]))
+        cells.append((score, " ", " ".join(reversed(lines))))
+    return cells

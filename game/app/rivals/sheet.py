@@ -1,0 +1,58 @@
+"""The ladder of one game: each rival with its habit, and a way to play it. Nothing is locked."""
+
+from game.app.ladder import LADDER, facing
+from game.app.shell import places as at
+from game.app.shell.actions import Open
+from game.app.shell.screen import Screen
+from game.app.table.actions import Face
+from game.core.seats import people_of
+from game.registry import view_of
+from game.ui.actions import Action
+from game.ui.cast import portrayal
+from game.ui.markup import Child, Html, h
+from game.ui.widgets import button, icon, segments
+
+AT_THE_TOP = "You have climbed the whole ladder. They will all gladly play again."
+HOW = "Win a game to pass its strongest rival. You may challenge any of them."
+
+
+class Ladder(Screen):
+    def act(self, action: Action) -> None:
+        shell, game_id = self.shell, self.place.subject
+        if isinstance(action, Face):
+            usual = shell.settings.setup(game_id)
+            # Play returns to the ladder, unless that would forget the people of a family.
+            on_ladder = facing(usual, shell.journal.next_rival(game_id))
+            if len(people_of(usual.seats)) == 1 and usual != on_ladder:
+                shell.settings.remember(on_ladder)
+            shell.begin(facing(usual, action.rival))
+        else:
+            super().act(action)
+
+    def markup(self) -> Html:
+        shell, game_id = self.shell, self.place.subject
+        games = {Open(at.LADDER(id_)): game.title for id_, game in shell.games.items()}
+        climbed = shell.journal.climbed(game_id)
+        body = (
+            segments("Game", games, Open(at.LADDER(game_id))),
+            h("p", AT_THE_TOP if climbed == len(LADDER) else HOW),
+            h("ol.ladder", (h("li", self._rung(rung, climbed)) for rung in range(len(LADDER)))),
+        )
+        return self.dialog("Rivals", body)
+
+    def _rung(self, rung: int, climbed: int) -> Html:
+        game, rival = self.shell.games[self.place.subject], LADDER[rung]
+        games = [one for one in self.shell.journal.played() if one.game == game.id]
+        wins = [one.won and not one.is_tied for one in games if one.level == rival]
+        mark: Child = None
+        if rung < climbed:
+            mark = icon("laurels"), "Beaten" if any(wins) else "Passed"
+        elif rung == climbed:
+            mark = icon("play"), "Next"
+        return button(
+            Face(rival),
+            portrayal(rival, view_of(game).voices.habits[rival], is_glum=any(wins)),
+            " ",
+            h("small", mark),
+            kind="gold" if rung == climbed else None,
+        )
