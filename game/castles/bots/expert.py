@@ -66,8 +66,9 @@ def ends_of(state: State, seen: Outlook) -> dict[str, Ends]:
     if own.roll is not None:
         for ending in endings(state, own.roll, sum(own.previous)):
             end = ending.height, _potions(drunk_so_far(own) + ending.drunk)
-            if seen.chances[end][seat] >= seen.chances[tops.get(ending.first_move, end)][seat]:
-                tops[ending.first_move] = end
+            for move in ending.drunk or ("stop",):  # potions have one effect in any order
+                if seen.chances[end][seat] >= seen.chances[tops.get(move, end)][seat]:
+                    tops[move] = end
     ends: dict[str, Ends] = {move: {end: 1.0} for move, end in tops.items()}
     return ends | {"roll": _after_rolling(state, seen)} if own.may_roll else ends
 
