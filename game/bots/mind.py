@@ -23,10 +23,12 @@ class Mind(NamedTuple, Generic[S]):
     futures: Callable[[S], Thought[Mapping[str, Sequence[float]]]]
     # Whether the chances are only rough, as in an edition that they were not learned on.
     is_rough: Callable[[S], bool]
+    # Each rival but the owl, who is the expert: what the player's choices seem worth to it.
+    rivals: Mapping[str, Callable[[S, Random], Thought[Mapping[str, float]]]]
 
 
 def choose(game: Game[S], mind: Mind[S], state: S, level: str, random: Random) -> Thought[str]:
-    """The move of a bot of this level. `random` is for its whims, and is not the dice."""
+    """The move of a level or of a rival. `random` is for its whims, and is not the dice."""
     if level == "random":
         moves = game.legal_moves(state)
         return moves[int(random() * len(moves))]
@@ -37,6 +39,8 @@ def choose(game: Game[S], mind: Mind[S], state: S, level: str, random: Random) -
         return mind.easy(state, random)
     if level == "normal":
         return mind.normal(state)
+    if level in mind.rivals:
+        return best((yield from mind.rivals[level](state, random)))
     return best((yield from mind.weigh(state)))
 
 

@@ -20,8 +20,8 @@ def normal(state: State) -> str:
     return max(worths, key=worths.__getitem__)
 
 
-def points_expected(state: State) -> dict[str, float]:
-    """What each move should bring in this round, less a point for each potion that it costs."""
+def points_expected(state: State, thrift: float = 1) -> dict[str, float]:
+    """What each move should bring in this round, less `thrift` times the points of its potions."""
     if state.phase == "pick":
         return {f"take:{card}": state.gain(state.seat, card) for card in state.table}
     own, prize = state.attempts[state.seat], _prize_by_height(state)
@@ -31,7 +31,7 @@ def points_expected(state: State) -> dict[str, float]:
     def stopping(roll: int, previous: int) -> dict[str, float]:
         worths: dict[str, float] = {}
         for ending in endings(state, roll, previous):
-            worth = prize(ending.height) - state.deck.points.potion * len(ending.drunk)
+            worth = prize(ending.height) - thrift * state.deck.points.potion * len(ending.drunk)
             worths[ending.first_move] = max(worth, worths.get(ending.first_move, worth))
         return worths
 
