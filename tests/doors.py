@@ -2,7 +2,14 @@
 
 _BEHIND = {
     "open:more": (
-        *("open:rules", "play-preset", "go:questions", "open:your-record", "go:workshop"),
+        *(
+            "open:rules",
+            "play-preset",
+            "open:ladder",
+            "go:questions",
+            "open:your-record",
+            "go:workshop",
+        ),
         *("go:saved-games", "open:import", "open:settings", "open:confirm-leave:credits"),
     ),
     "open:menu": ("open:seats",),

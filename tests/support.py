@@ -53,6 +53,14 @@ def finished(game_id, **setup):
     return reach(game_id, lambda state: state.winners, **setup)
 
 
+def play_on(tab):
+    """To the end, stopping where it can."""
+    while tab.settle().page.state == "turn":
+        moves = tab.screen.flow.offered
+        tab.act(f"move:{'stop' if 'stop' in moves else moves[0]}")
+    return tab
+
+
 def link(match):
     return "#" + pack(write_record(match.record))
 

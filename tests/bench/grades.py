@@ -10,8 +10,8 @@ from statistics import fmean, quantiles
 from game.coach.grade import WORDS, graded, word_for
 from game.core.match import Match
 from game.core.reading import read_options
-from game.core.record import LEVELS, Record
-from game.core.seats import Seat
+from game.core.record import Record
+from game.core.seats import LEVELS, Seat
 from game.core.thought import finish
 from game.registry import GAMES, mind_of
 from game.simulate.play import Plan

@@ -2,10 +2,13 @@
 
 from functools import cache
 
+from game.app.daily.others import packed, par
+from game.app.shell.address import new_game_link
 from game.core.friends.shared import read_shared
 from game.core.link import unpack
 from game.core.reading import read_fields
-from game.core.seats import Seat
+from game.core.seats import Seat, stock_seats
+from game.core.thought import finish
 from game.registry import GAMES
 from tests.apart import among_people
 from tests.e2e.harness import offered, play, settle, tap
@@ -26,6 +29,7 @@ EDITIONS = {
     "board": record("greed", {"name": "لوح", "board": ["1#" + "." * 13, "#" * 15, *LATTICE[2:]]}),
     "newer": '{"format": 4}',
 }
+SHORT_DECK = {"stacks": [{"castle-a": 2}, {"princess-a": 2}, {"defeat-c": 2}], "hand": {}}
 LONG_DECK = FOXES | {"name": LONG, "looks": {"crest-fox": {"title": LONG[:24]}}}
 
 
@@ -119,6 +123,31 @@ def other_screens(page):
     yield from _sheets(page, "open:confirm-clear")
     page.locator('[data-do^="open:confirm-delete"]').first.click()
     yield "delete"
+
+
+def ritual_screens(page):
+    """The ladder and a rival's defeat; a day's result with par and a friend, and its sheets."""
+    yield from _sheets(page, "open:ladder:castles")
+    match = finished("greed", **FIRST_FALL)
+    bots = ["raven", "fox", "wolf"]
+    bots.insert(match.state.winners[0], None)
+    match.seats = stock_seats(bots)
+    follow(page, link(match))
+    page.locator("button.turning").wait_for()
+    yield "a beaten rival"
+    yield from _sheets(page, f"inspect:{bots.index('raven')}")
+    setup = scripted("castles", edition=SHORT_DECK).record._replace(deal="20261201")
+    match = finish(par(setup)).match
+    match.seats = (Seat(LONG_NAME.format(0)), *setup.seats[1:])
+    do(page, "go:start-screen")
+    do(page, "open:import")
+    page.fill("#pasted", new_game_link("/", match.record, beat=packed(match)))
+    do(page, "open-pasted")
+    play(page)
+    page.locator("button.entry").nth(1).wait_for()
+    page.locator("button.turning").wait_for()
+    yield "par"
+    yield from _sheets(page, "open:side-by-side:par", "open:calendar:castles", "open:challenge")
 
 
 def friends_screens(page):

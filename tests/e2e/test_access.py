@@ -15,6 +15,7 @@ from tests.e2e.scenes import (
     friends_screens,
     guide_screens,
     other_screens,
+    ritual_screens,
     turn_screens,
     workshop_screens,
 )
@@ -33,6 +34,7 @@ def at_the_table_and_around_it(page):
         (workshop_screens, (390, 664)),
         (guide_screens, PHONE),
         (friends_screens, PHONE),
+        (ritual_screens, PHONE),
     ],
 )
 def test_axe_finds_nothing(open_page, screens, phone):

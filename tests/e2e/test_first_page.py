@@ -45,7 +45,7 @@ def test_nothing_jumps_when_python_takes_over(new_visitor):
         expect(page.get_by_role("button", name="Play Mask of Greed")).to_be_visible()
         boxes = partial(page.evaluate, BOXES)
         before, words = at_each_size(page, boxes), page.inner_text("#menu")
-        assert ("you and 3 bots" in words) == (visit == "first")
+        assert (words.count("against Stag") == 2) == (visit == "first")
         assert ("Continue" in words) == (visit == "later")
         assert at_each_size(page, partial(axe_violations, page)) == [[], [], []]
         assert release() == "menu"

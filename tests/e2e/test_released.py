@@ -32,11 +32,20 @@ ANY_MOVE = """luck => {
     const moves = document.querySelectorAll("[data-move]");
     moves[Math.floor(luck * moves.length)].click();
 }"""
+# In an earlier release, by its own stand-in for a browser.
+PLAY_ON = """import json, sys
+from tests.stand_in import Storage, Tab
+storage = Storage(json.load(open(sys.argv[1], encoding="utf-8")))
+[name] = [name for name in storage if ":game:" in name]
+tab = Tab("?pace=instant#saved-" + name.rpartition(":")[2], storage)
+while tab.settle().page.state == "turn":
+    tab.tap("move:" + tab.document.values("data-move")[-1])
+seats = json.loads(storage[name])["seats"]
+print(tab.page.state, *(seat["name"] for seat in seats), "kept" * (seats[1]["rival"] == "wolf"))"""
 TODAY = "2026-12-25T12:00:00Z"  # a streak is counted back from it
 
 
-def build_release(release, folder):
-    """With today's packages, so that nothing is fetched."""
+def check_out(release, folder):
     command = ["git", "archive", release]
     archive = shutil.which("git") and subprocess.run(command, cwd=ROOT, capture_output=True).stdout
     if not archive:
@@ -44,6 +53,11 @@ def build_release(release, folder):
         give_up(f"Only the sample of {release} is tested, because git lacks that commit.")
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         tar.extractall(folder, filter="data")
+
+
+def build_release(release, folder):
+    """With today's packages, so that nothing is fetched."""
+    check_out(release, folder)
     shutil.copy(ROOT / "package-lock.json", folder)
     (folder / "node_modules").symlink_to(PACKAGES)
     subprocess.run([sys.executable, "build.py"], cwd=folder, check=True)
@@ -183,7 +197,7 @@ def open_with(new_visitor, stored):
 def check_settings(page):
     do(page, "open:settings")
     pressed = page.locator('[aria-pressed="true"]')
-    expect(pressed).to_have_text(["Fast", "Mid", "Off", "On", "On", "Dark"])
+    expect(pressed).to_have_text(["Fast", "Mid", "Off", "On", "On", "On", "Dark"])
     do(page, "close")
     for game, option in (("castles", "ties:later"), ("greed", "stakes:one")):
         page.locator(f'[data-do="open:setup:{game}"]').press("Enter")
@@ -229,6 +243,13 @@ def test_all_that_it_stored_opens_whole(new_visitor, release, left):
     if release != FIRST:
         check_backup(open_with(new_visitor, {}), left)
         assert luck_to_come(page) == left["luck"]
+
+
+def test_a_game_with_rivals_is_played_on_in_the_last_release(tmp_path):
+    check_out(RELEASES[-1], tmp_path)
+    command = [sys.executable, "-c", PLAY_ON, FORMATS / "rivals-1.json"]
+    told = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
+    assert told.split() == ["over", "Zoë", "Wolf", "Bear", "kept"]
 
 
 def check_backup(page, left):

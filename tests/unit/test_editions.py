@@ -8,7 +8,7 @@ import pytest
 
 from game.castles.deck import STANDARD, Deck, Points
 from game.castles.game import castles
-from game.core.record import LEVELS
+from game.core.seats import LEVELS
 from game.greed.board import Board
 from game.greed.game import greed
 from tests.stand_in import Tab

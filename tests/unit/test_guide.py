@@ -17,7 +17,7 @@ from tests.support import FIRST_FALL, finished, link, reach, scripted
 
 YOU, BRAM, CLEO, DARA = range(4)
 LEARN = "go:guide:greed"
-EASY = [None, "easy", "easy", "easy"]
+FIRST_RUNG = [None, "stag", "stag", "stag"]
 
 
 def follow(state, move):
@@ -157,11 +157,11 @@ def test_it_leaves_no_save_and_no_record_but_spares_the_tips_that_it_has_taught(
 
 
 @pytest.mark.parametrize("steps", [0, 6, None])
-def test_its_end_and_a_skip_lead_to_first_fall_against_easy_bots(steps):
+def test_its_end_and_a_skip_lead_to_first_fall_against_the_first_rival(steps):
     tab = go_on(guide(), steps).tap("play-for-real")
-    assert tab.shell.where.save_id and not tab.moves and levels(tab) == EASY
+    assert tab.shell.where.save_id and not tab.moves and levels(tab) == FIRST_RUNG
     assert tab.match.options == scripted("greed", **FIRST_FALL).options
-    assert levels(tab.tap("go:start-screen").tap("play:greed")) == EASY
+    assert levels(tab.tap("go:start-screen").tap("play:greed")) == FIRST_RUNG
 
 
 @pytest.mark.parametrize(
@@ -169,12 +169,12 @@ def test_its_end_and_a_skip_lead_to_first_fall_against_easy_bots(steps):
 )
 def test_a_remembered_set_up_stays(setup):
     tab = guide(Storage({SETTINGS: json.dumps({"setup-greed": setup})})).tap("play-for-real")
-    assert levels(tab) == EASY and json.loads(tab.storage[SETTINGS])["setup-greed"] == setup
+    assert levels(tab) == FIRST_RUNG and json.loads(tab.storage[SETTINGS])["setup-greed"] == setup
 
 
 def test_the_offer_stands_until_it_is_answered():
     tab = Tab().tap("play:greed").tap("close").tap("play:greed").reloaded().tap("skip-guide")
-    assert levels(tab) == [None, "normal", "normal", "normal"]
+    assert levels(tab) == FIRST_RUNG
     assert tab.back().tap("play:greed").shell.where.save_id
     assert Tab().tap("play:castles").shell.where.save_id
 
@@ -238,7 +238,7 @@ def test_it_is_played_and_offered_once_where_nothing_can_be_stored():
     storage.blocked = True
     tab = go_on(guide(storage))
     assert tab.page.state == "over" and not tab.page.holds_unsaved
-    assert levels(tab.tap("go:start-screen").tap("play:greed")) == EASY
+    assert levels(tab.tap("go:start-screen").tap("play:greed")) == FIRST_RUNG
 
 
 def test_play_leads_to_a_game_though_its_download_is_lost():

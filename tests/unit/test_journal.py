@@ -5,21 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from game.app.daily.record import streak
+from game.app.daily.streak import streak
 from game.app.host import Moment
 from game.core.record import write_record
 from tests.stand_in import Storage, Tab
-from tests.support import link, scripted
+from tests.support import link, play_on, scripted
 
 FORMATS = Path(__file__).parents[1] / "formats"
 ONE_ROUND = {"stacks": [{"princess-a": 1}, {"castle-b": 1}, {"defeat-c": 1}], "hand": {}}
-
-
-def finish(tab):
-    while tab.settle().page.state == "turn":
-        moves = tab.screen.flow.offered
-        tab.act(f"move:{'stop' if 'stop' in moves else moves[0]}")
-    return tab
 
 
 def short_game(storage, **setup):
@@ -50,12 +43,12 @@ def test_the_first_try_counts_has_no_hints_and_outlasts_midnight():
 
     tab.storage.moment = Moment("20261226", 1_798_250_000, 0)
     assert streak_of(tab) == 0
-    finish(tab).tap("open:challenge").tap("copy:challenge")
+    play_on(tab).tap("open:challenge").tap("copy:challenge")
     title, result, course, invitation = tab.copied[0].splitlines()
     assert title == "Castles & Potions, the deal of 2026-12-25"
-    assert f"Points: {tab.match.state.scores[0]}.".replace("-", "−") in result
+    assert f"with {tab.match.state.scores[0]} point".replace("-", "−") in result
     assert len(course) == 12
-    assert invitation.endswith("&game=castles&seats=human,normal,normal&deal=20261225")
+    assert "&game=castles&seats=human,normal,normal&deal=20261225&beat=" in invitation
     assert streak_of(tab) == 1
     assert "Every option" in practice.reloaded().settle().tap("hint").settle().document.text
     assert "Today: " not in tab.act("go:start-screen").document.text
@@ -129,41 +122,41 @@ def test_the_streak(days, today, zone, length):
 def test_a_game_counts_once_with_its_grade_and_outlasts_its_save():
     tab = short_game(Storage()).settle()
     earlier = dict(tab.storage)
-    finish(tab)
+    play_on(tab)
     (game,) = counted(tab)
     assert (game.level, game.won) == ("normal", 0 in tab.match.state.winners)
     assert game.error >= 0
     tab.storage.update(earlier)  # as by restoring an older backup
-    tab = finish(tab.reloaded()).act("go:start-screen").act("open:confirm-clear").tap("confirm")
+    tab = play_on(tab.reloaded()).act("go:start-screen").act("open:confirm-clear").tap("confirm")
     assert (tab.storage.games(), counted(tab)) == ([], [game])
     assert "of 1 won" in tab.tap("open:your-record").front.text
 
 
 def test_only_a_lone_persons_game_that_began_here_counts():
     storage = Storage()
-    over = finish(short_game(Storage())).match
+    over = play_on(short_game(Storage())).match
     Tab(link(over), storage)
     over.rewind(4)
     tab = Tab("?pace=instant", storage)
     tab.app.import_file(write_record(over.record).encode())
-    finish(finish(tab).act("replay").act("seek:5").act("branch"))
-    finish(short_game(storage, people=(0, 1)))
-    assert counted(finish(short_game(storage, people=()))) == []
+    play_on(play_on(tab).act("replay").act("seek:5").act("branch"))
+    play_on(short_game(storage, people=(0, 1)))
+    assert counted(play_on(short_game(storage, people=()))) == []
 
 
 def test_a_run_of_wins_suggests_the_next_level():
     like = {"stacks": [{"castle-a": 1}] * 3, "hand": {}}  # so that everyone shares the win
     tab = Tab("?pace=instant" + link(scripted("castles", edition=like)))
     for _ in range(2):
-        assert "Try expert bots" not in finish(tab).document.text
+        assert "Try expert bots" not in play_on(tab).document.text
         tab.tap("rematch")
-    assert "won 3 games in a row" in finish(tab).document.text
+    assert "won 3 games in a row" in play_on(tab).document.text
     seats = tab.tap("step-up:expert").match.seats
     assert [seat.bot for seat in seats] == [None, "expert", "expert"]
 
 
 def test_the_record_is_backed_up_reset_and_restored():
-    tab = finish(short_game(Storage())).act("back-up")
+    tab = play_on(short_game(Storage())).act("back-up")
     games, played = tab.storage.games(), counted(tab)
     tab.act("open:your-record").tap("open:confirm-reset").tap("confirm")
     assert (tab.storage.games(), counted(tab.act("close").settle())) == (games, [])
@@ -175,7 +168,7 @@ def test_the_record_is_backed_up_reset_and_restored():
 def test_an_entry_that_storage_refuses_is_marked_and_written_later():
     tab = short_game(Storage())
     tab.storage.full = True
-    assert "not saved" in finish(tab).act("open:your-record").front.text
+    assert "not saved" in play_on(tab).act("open:your-record").front.text
     tab.storage.full = False
     assert len(counted(tab.act("close"))) == 1
 

@@ -21,7 +21,7 @@ def hot_seat(moves=ROLLED):
 
 def test_one_tap_starts_a_good_first_game():
     match = Tab().tap("play:greed").tap("skip-guide").match
-    assert [seat.bot for seat in match.seats] == [None, "normal", "normal", "normal"]
+    assert [seat.bot for seat in match.seats] == [None, "stag", "stag", "stag"]
     assert match.options == {
         "dice": 2,
         "stakes": "one",
@@ -36,7 +36,8 @@ def test_names_and_options_are_remembered():
     tab.tap("remove-seat:1").tap("option:ties:later").act("name:0:Zoë: the Bold")
     tab.tap("start")
     again = Tab(storage=tab.storage).tap("play:castles").match
-    assert again.seats == (Seat("Zoë: the Bold"), Seat("Bram", "normal"), Seat("Cleo", "expert"))
+    stag = Seat("Stag", "stag", "stag")
+    assert again.seats == (Seat("Zoë: the Bold"), stag, Seat("Cleo", "expert"))
     assert again.options == {"ties": "later"}
     assert Tab("?game=greed", tab.storage).match.seats[0].name == "Zoë: the Bold"
 

@@ -32,7 +32,9 @@ def test_seats_never_share_an_emblem_and_the_first_to_choose_has_it():
 
 
 def test_a_chosen_emblem_is_exchanged_remembered_and_drawn():
-    tab = Tab().tap("open:setup:castles").tap("choose:emblem:0").tap("emblem:0:stag")
+    tab = Tab().tap("open:setup:castles").tap("choose:emblem:0")
+    assert "emblem:0:stag" not in tab.front.values("data-do")  # the rival's own
+    tab.tap("player:1:normal").tap("player:2:normal").tap("emblem:0:stag")
     assert "emblem:0:fox" not in tab.front.values("data-do")
     tab.tap("player:0:easy").tap("player:0:human").act("name:0:Zoë").tap("start")
     for one in (tab, tab.reloaded(), Tab("", tab.storage).tap("play:castles")):

@@ -11,7 +11,7 @@ from game.app.shell.address import DEAL_LENGTH
 from game.app.shell.screen import Screen
 from game.app.table.remarks import ladder_row
 from game.core.record import MAX_NAME
-from game.core.seats import EMBLEMS, PERSON, RIVALS, Seat, emblems_of, stock_seats
+from game.core.seats import EMBLEMS, PERSON, RIVALS, Seat, emblems_of, rivals_of, stock_seats
 from game.core.words import whole_letters
 from game.ui.actions import Action, Choose
 from game.ui.markup import Child, Html, h
@@ -169,7 +169,7 @@ class Setup(Screen):
             name,
             tool(RemoveSeat(index), "close", f"Remove {place}") if removable else None,
             segments(f"Who plays {place}", players, Player(index, player)),
-            _emblems(index, emblem, are_rivals=player == RIVAL) if is_choosing else None,
+            _emblems(setup.seats, index) if is_choosing else None,
         )
 
 
@@ -210,7 +210,10 @@ def _named(seats: list[Seat]) -> tuple[Seat, ...]:
     )
 
 
-def _emblems(index: int, chosen: str, *, are_rivals: bool) -> Html:
+def _emblems(seats: tuple[Seat, ...], index: int) -> Html:
+    """For a rival's seat, the rivals. Any other cannot have the emblem of one at the table."""
+    chosen, are_rivals = emblems_of(seats)[index], seats[index].bot in RIVALS
+    taken = () if are_rivals else rivals_of(seats).values()
     options = (
         toggle(
             Emblem(index, emblem),
@@ -220,5 +223,6 @@ def _emblems(index: int, chosen: str, *, are_rivals: bool) -> Html:
             data_heir=f"emblem-of-{index}",
         )
         for emblem in (RIVALS if are_rivals else EMBLEMS)
+        if emblem not in taken
     )
     return h("div.emblems", options, role="group", aria_label=f"Emblems for seat {index + 1}")

@@ -8,6 +8,7 @@ from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Shell
 from game.app.table.actions import Face, Rematch, Replay, StepUp
+from game.app.table.layout import likeness
 from game.app.table.remarks import beaten, ladder_row, last_word
 from game.app.table.sitting import SavedSitting
 from game.core.protocol import State
@@ -54,6 +55,7 @@ def result(
     view = view_of(frame.match.game)
     tally, is_revealed = view.tally(frame), counted is None
     is_ours = is_revealed and any(map(frame.is_here, frame.state.winners))
+    is_eventful = frame.match.deal or challenged(frame.match.seats) is not None
     return h(
         "section.ending",
         _crowning(view, frame) if counted is None else _suspense(tally, counted),
@@ -62,7 +64,7 @@ def result(
         h("div.row.onward", buttons if is_revealed else None),
         _sparks() if is_ours and has_just_ended else None,
         id="result",
-        kind=kinds(revealed=is_revealed, ours=is_ours, fresh=has_just_ended),
+        kind=kinds(revealed=is_revealed, ours=is_ours, fresh=has_just_ended, eventful=is_eventful),
         aria_label="The result",
     )
 
@@ -89,12 +91,14 @@ def _crowning(view: View[State], frame: Frame[State]) -> Html:
         if len(headline) > TOO_LONG:
             headline = f"{len(winners)} players share the win!"
     elif (loser := beaten(frame)) is not None:
-        headline = f"You beat {names[loser]}!"
+        headline = f"{names[winners[0]]} beats {names[loser]}!"
+        if names.you in winners:
+            headline = f"You beat {names[loser]}!"
     else:
         headline = "You win!" if names.you in winners else f"{names[winners[0]]} wins!"
     return h(
         "div.crowning",
-        h("div.figure", icon("laurels"), map(emblem, winners), id="crowned"),
+        h("div.figure", icon("laurels"), (likeness(frame, seat) for seat in winners), id="crowned"),
         h("h2", headline, id="winner", tabindex=-1, data_haven=True),
         h("p", why) if why else None,
         kind=kinds(lengthy=len(headline) > LONG),

@@ -4,11 +4,12 @@ from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.table.actions import Skip
 from game.core.protocol import CHANCE, State
+from game.core.seats import rivals_of
 from game.registry import view_of
 from game.ui.actions import Dismiss
 from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
-from game.ui.widgets import button, emblem, icon, tool
+from game.ui.widgets import button, emblem, face, icon, tool
 
 
 def layout(
@@ -82,13 +83,18 @@ def _full_size(link: str) -> Html:
     return h("a.button.tool", icon("open"), href=link, id="full-size", **attributes)
 
 
+def likeness(frame: Frame[State], seat: int) -> Html:
+    rival = rivals_of(frame.match.seats).get(seat)
+    return face(rival) if rival else emblem(seat)
+
+
 def dock(frame: Frame[State], meanwhile: Child = None, words: str = "") -> Html:
     """While a move is acted out, the prompt stays with whoever made it."""
     view, told = view_of(frame.match.game), frame.before() if frame.live else frame
     actor, words = told.state.to_act, words or view.prompt(told)
     if frame.beat and frame.beat.thrower is not None:
         actor, words = frame.beat.thrower, "Tap to throw your die!"
-    mark = icon("dice") if actor is None or actor == CHANCE else emblem(actor)
+    mark = icon("dice") if actor is None or actor == CHANCE else likeness(frame, actor)
     prompt = h("p", words, id="prompt", tabindex=-1, data_haven=True)
     return h(
         "div.dock",

@@ -7,7 +7,7 @@ from game.greed.duels import win_chance
 from game.greed.events import Attacked, Clashed, Connected, Defended, PickedUp
 from game.greed.state import Duel, State
 from game.greed.view.ending import in_the_lead
-from game.greed.weapons import MASK
+from game.greed.weapons import MASK, SPECIAL, total_power
 from game.ui.cast import Voices
 
 HABITS = {
@@ -61,7 +61,8 @@ def _is_long_shot(duel: Duel) -> bool:
 
 
 def _is_richer(state: State, other: int) -> bool:
-    return state.power(other) > state.power(state.seat)
+    own, theirs = (total_power(state.held[seat] & SPECIAL) for seat in (state.seat, other))
+    return theirs > own
 
 
 VOICES = Voices(HABITS, remark)
