@@ -54,7 +54,7 @@ def test_par_is_the_game_that_owl_plays_in_your_seat():
     assert re.search(
         f"first try counts.*Par, from your seat: Owl .*{scored(owls)}", tab.shell.notice
     )
-    assert re.search(f"Par .{{3}} {scored(owls)}", play_on(tab).document.text)
+    assert re.search(f"Par .{{3}}, {scored(owls)}", play_on(tab).document.text)
     assert "1 day in a row" in tab.document.text
     assert "Next deal in 12 h 0 min" in tab.document.text
 

@@ -17,7 +17,7 @@ from game.registry import view_of
 from game.ui.actions import Action
 from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
-from game.ui.widgets import button, icon
+from game.ui.widgets import button, icon, two_lines
 
 ABOUT_PAR = "Par is how Owl, the strongest rival, fares from your seat with the same luck."
 MOST_ROUNDS = 200
@@ -66,8 +66,7 @@ class SideBySide(OverTable):
 
 def _head(frame: Frame[State]) -> Html:
     outcome, name = outcome_of(frame.match), frame.names[frame.here[0]]
-    score = None if outcome.is_out else h("small", outcome.scored)
-    return h("th", h("span.who", h("bdi", name), " ", outcome.title), " ", score, scope="col")
+    return h("th", two_lines(h("span.who", h("bdi", name)), outcome.summary), scope="col")
 
 
 def _parting(frame: Frame[State], other: Other) -> str:

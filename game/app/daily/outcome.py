@@ -18,7 +18,11 @@ class Outcome(NamedTuple):
 
     @property
     def title(self) -> str:
-        return "Out" if self.is_out else PLACES[self.place]
+        return "Knocked out" if self.is_out else PLACES[self.place]
+
+    @property
+    def summary(self) -> str:
+        return self.title if self.is_out else f"{self.title}, {self.scored}"
 
     def against(self, other: "Outcome") -> int:
         """1 if it is better, and −1 if it is worse. The place counts first, and then the score."""

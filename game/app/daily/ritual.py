@@ -12,10 +12,10 @@ from game.app.shell.screen import Shell
 from game.app.table.sitting import SavedSitting
 from game.core.words import number
 from game.ui.markup import Child, Html, h
-from game.ui.widgets import button, emblem, face, icon
+from game.ui.widgets import button, emblem, face, icon, two_lines
 
 WORKING = "Owl is playing your seat, to set par…"
-CHECKED = "This page has replayed that game, and it holds."
+CHECKED = "This page has replayed that game to check it."
 UNCHECKED = "The bots in that game made other moves than they would here, so it proves nothing."
 
 
@@ -55,7 +55,7 @@ class Ritual:
             if key == PAR:
                 yield f"Par, from your seat: {told}"
             else:
-                yield f"{told} {CHECKED if other.has_our_bots else UNCHECKED}"
+                yield f"The game to beat: {told} {CHECKED if other.has_our_bots else UNCHECKED}"
 
 
 def against_par(own: Outcome, par: Outcome) -> str:
@@ -76,5 +76,4 @@ def _other(key: str, other: Other) -> Html:
 
 
 def _entry(picture: Html, name: str, outcome: Outcome) -> Child:
-    score = None if outcome.is_out else h("small", outcome.scored)
-    return picture, h("span.lines", h("span.who", h("bdi", name), " ", outcome.title), " ", score)
+    return picture, two_lines(h("span.who", h("bdi", name)), outcome.summary)
