@@ -24,20 +24,11 @@ def challenged(seats: tuple[Seat, ...]) -> int | None:
 
 
 def facing(setup: Record[State], rival: str) -> Record[State]:
-    """Its first person against this rival, with the next gentler ones to fill the table."""
-    rungs = (max(RUNGS[rival] - n, 0) for n in range(setup.game.seat_counts[0] - 1))
-    stock, *bots = stock_seats([None, *(LADDER[rung] for rung in rungs)])
-    for index in people_of(setup.seats)[:1]:
-        own = setup.seats[index]
-        stock = own._replace(name=stock.name) if own.name == default_name(index) else own
-    return setup._replace(seats=(stock, *bots), moves=(), deal="")
-
-
-def moved_up(setup: Record[State], rival: str) -> Record[State]:
-    """A set-up that is the table of a rung below this rival's goes on to it."""
-
-    def company(one: Record[State]) -> list[tuple[str, str] | None]:
-        return [(seat.name, seat.bot) if seat.bot else None for seat in one.seats]
-
-    passed = (company(facing(setup, lower)) for lower in LADDER[: RUNGS[rival]])
-    return facing(setup, rival) if company(setup) in passed else setup
+    """Its first person against this rival, with the next gentler ones in the other seats."""
+    people = people_of(setup.seats)
+    count = len(setup.seats) if len(people) == 1 else setup.game.seat_counts[0]
+    own, *bots = stock_seats([None, *(LADDER[max(RUNGS[rival] - n, 0)] for n in range(count - 1))])
+    if people:
+        first = setup.seats[people[0]]
+        own = first._replace(name=own.name) if first.name == default_name(people[0]) else first
+    return setup._replace(seats=(own, *bots), moves=(), deal="")

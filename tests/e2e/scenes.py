@@ -138,16 +138,18 @@ def ritual_screens(page):
     yield from _sheets(page, f"inspect:{bots.index('raven')}")
     setup = scripted("castles", edition=SHORT_DECK).record._replace(deal="20261201")
     match = finish(par(setup)).match
-    match.seats = (Seat(LONG_NAME.format(0)), *setup.seats[1:])
     do(page, "go:start-screen")
     do(page, "open:import")
-    page.fill("#pasted", new_game_link("/", match.record, beat=packed(match)))
+    page.fill(
+        "#pasted", new_game_link("/", match.record, beat=packed(match, LONG, is_practice=True))
+    )
     do(page, "open-pasted")
     play(page)
     page.locator("button.entry").nth(1).wait_for()
     page.locator("button.turning").wait_for()
     yield "par"
-    yield from _sheets(page, "open:side-by-side:par", "open:calendar:castles", "open:challenge")
+    friend = page.locator("button.entry").last.get_attribute("data-do")
+    yield from _sheets(page, friend, "open:calendar:castles", "open:challenge")
 
 
 def friends_screens(page):

@@ -11,7 +11,7 @@ from game.core.record import write_record
 from game.core.seats import emblems_of
 from game.registry import GAMES
 from tests.stand_in import Storage, Tab
-from tests.support import play_on, record_bytes
+from tests.support import link, play_on, record_bytes, scripted
 
 FORMATS = Path(__file__).parents[1] / "formats"
 SIX = ["stag", "bear", "wolf", "fox", "raven", "owl"]
@@ -101,7 +101,7 @@ def test_a_table_with_friends_keeps_its_rival():
         ([{"level": "normal", "won": True}, {"level": "easy", "won": True}], ["fox", "wolf"]),
         ([{"level": "expert", "won": True}], ["owl", "raven"]),
         ([{"level": "expert", "rival": "raven", "won": True}], ["owl", "raven"]),
-        ([{"level": "easy", "rival": "bear", "won": True, "tied": True}], ["stag", "stag"]),
+        ([{"level": "easy", "rival": "bear", "won": True, "climbs": False}], ["stag", "stag"]),
         ([{"level": "easy", "rival": "dragon", "won": True}], ["bear", "stag"]),
     ],
 )
@@ -122,6 +122,7 @@ def test_beating_each_rival_is_an_occasion_that_leads_to_the_next():
         if following:
             tab.tap(f"face:{following}")
     assert "Next: " not in tab.document.text
+    assert "top of the ladder" in tab.document.text
     assert "the whole ladder" in tab.tap("open:ladder:castles").front.text
     assert tab.front.text.count("Beaten") == 6
 
@@ -138,6 +139,23 @@ def test_a_win_that_is_shared_with_the_rival_does_not_beat_it():
     assert "Next: " not in tab.document.text
     assert tab.shell.journal.played()[0].won
     assert tab.shell.journal.climbed("castles") == 0
+
+
+def test_a_larger_table_climbs_too():
+    tab = Tab("?pace=instant", with_deck(ONE_PRIZE)).tap("open:setup:castles").tap("add-seat")
+    assert "You beat Stag!" in win(tab.tap("start")).document.text
+    assert bots(Tab("", tab.storage).tap("play:castles")) == [None, "bear", "stag", "stag"]
+    assert bots(tab.tap("face:bear")) == [None, "bear", "stag", "stag"]
+
+
+@pytest.mark.parametrize(("deal", "climbed"), [("", 3), ("abcd", 0)])
+def test_a_win_against_a_level_counts_unless_it_is_a_deal(deal, climbed):
+    match = scripted("castles", edition=ONE_PRIZE)
+    match.deal = deal
+    tab = Tab("?pace=instant" + link(match))
+    tab = play_on(tab) if deal else win(tab)
+    assert tab.shell.journal.played()[-1].won
+    assert tab.shell.journal.climbed("castles") == climbed
 
 
 def test_nothing_is_locked_and_play_stays_with_the_next_rival():
@@ -164,6 +182,9 @@ def test_in_the_set_up_a_rival_goes_with_its_emblem():
     tab = Tab().tap("open:setup:castles").tap("player:2:rival").tap("emblem:2:fox")
     seats = tab.sheet.form.record.seats
     assert [(seat.name, seat.bot) for seat in seats[1:]] == [("Stag", "stag"), ("Fox", "fox")]
+    seats = tab.tap("player:2:rival").tap("emblem:2:stag").sheet.form.record.seats
+    assert [(seat.name, seat.bot) for seat in seats[1:]] == [("Stag", "stag"), ("Cleo", "stag")]
+    assert tab.tap("player:2:rival").front.by_id("sheet-do-emblem:2:stag")["aria-pressed"] == "true"
     seats = tab.tap("player:1:easy").tap("player:2:human").sheet.form.record.seats
     assert [seat.name for seat in seats] == ["Player 1", "Bram", "Player 3"]
 

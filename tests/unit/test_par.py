@@ -54,14 +54,16 @@ def test_par_is_the_game_that_owl_plays_in_your_seat():
     assert re.search(
         f"first try counts.*Par, from your seat: Owl .*{scored(owls)}", tab.shell.notice
     )
+    assert scored(owls) in tab.tap("move:roll").settle().tap("open:menu").front.text
+    tab.tap("close")
     assert re.search(f"Par .{{3}}, {scored(owls)}", play_on(tab).document.text)
     assert "1 day in a row" in tab.document.text
     assert "Next deal in 12 h 0 min" in tab.document.text
 
     text = tab.tap("open:side-by-side:par").front.text
     assert text.count("Owl rolled") == text.count("You rolled") == 12
-    assert tab.tap("watch-other").settle().moves == owls.moves
-    assert len(tab.shell.journal.played()) == 1
+    assert tab.reloaded().settle().front.text == text
+    assert len(tab.storage.games()) == 1
 
 
 @pytest.mark.parametrize(
@@ -98,7 +100,11 @@ def test_the_calendar_has_past_days_to_practise_on_and_no_future():
     assert (tab.match.deal, tab.screen.sitting.is_first_try) == ("20261224", False)
     assert "for practice" in tab.document.text
     assert "No streak yet" in play_on(tab).document.text
-    assert "(practice)" in challenge(tab)
+    text = tab.tap("open:challenge").act("sign-as:Bo ").tap("copy:challenge").tap("close").copied[0]
+    assert "(practice)" in text
+    assert re.search("To beat: Bo .* a practice game", opened(text).document.text)
+    own = opened(text, tab.storage)
+    assert (own.page.state, own.shell.tries.finished()) == ("over", {})
     assert tab.tap("play-day:castles:20261225").screen.sitting.is_first_try
 
 
@@ -117,7 +123,8 @@ def test_a_friends_page_replays_the_game_and_shows_it_only_afterwards():
     text = tab.tap(entries(tab)[1]).front.text
     assert re.search("In round 1 you chose “Drink a Plus.*Anna <b> chose “Stop", text)
     assert text.count("Anna <b> rolled") == 12
-    assert tab.tap("watch-other").moves == hers.moves
+    lead = tab.match.state.scores[0] - hers.state.scores[0]
+    assert lead and f"Anna <b> did {'worse' if lead > 0 else 'better'}" in tab.document.text
 
 
 def test_whoever_has_finished_the_days_deal_sees_both_games_at_once():

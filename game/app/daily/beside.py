@@ -4,49 +4,32 @@ from itertools import zip_longest
 
 from game.app.daily.others import PAR, Other, Others
 from game.app.daily.outcome import outcome_of, round_ends
-from game.app.daily.ritual import CHECKED, UNCHECKED
-from game.app.shell import places as at
+from game.app.daily.ritual import about
 from game.app.table.log import lines_of
 from game.app.table.screen import OverTable
 from game.core.events import Event, RoundBegan
-from game.core.match import Match
 from game.core.protocol import State
 from game.core.record import shared_length
 from game.core.words import number
 from game.registry import view_of
-from game.ui.actions import Action
 from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
-from game.ui.widgets import button, icon, two_lines
+from game.ui.widgets import two_lines
 
 ABOUT_PAR = "Par is how Owl, the strongest rival, fares from your seat with the same luck."
+WAITING = "Playing that game out…"
+GONE = "That game is not here to compare with."
 MOST_ROUNDS = 200
 
 
-class WatchOther(Action):
-    """Saves the other game, and opens its replay."""
-
-
 class SideBySide(OverTable):
-    @property
-    def _other(self) -> Other | None:
+    def markup(self) -> Html:
         match = self.table.sitting.match
         others = Others.of(self.shell, match)
-        return others.games.get(self.place.subject) if match.state.winners else None
-
-    def act(self, action: Action) -> None:
-        if action == WatchOther() and (other := self._other):
-            # As a copy, which is no try at the deal.
-            copy = Match(other.match.record._replace(deal=""))
-            self.shell.go(at.REPLAY(self.shell.saves.adopt(copy)))
-        else:
-            super().act(action)
-
-    def markup(self) -> Html:
-        if not (other := self._other):
-            return self.dialog("Side by side", h("p", "That game has not been played out here."))
+        other = others.games.get(self.place.subject)
+        if not (other and match.state.winners):
+            return self.dialog("Side by side", h("p", WAITING if others.is_working else GONE))
         frames = self.table.sitting.frame(), Frame(other.match, len(other.match.moves))
-        about = CHECKED if other.has_our_bots else UNCHECKED
         heads = (_head(frame) for frame in frames)
         rounds = list(zip_longest(*map(_rounds, frames)))
         rows = (
@@ -54,14 +37,12 @@ class SideBySide(OverTable):
             for n, cells in enumerate(rounds[:MOST_ROUNDS], 1)
         )
         body = (
-            h("p", ABOUT_PAR if self.place.subject == PAR else about),
+            h("p", ABOUT_PAR if self.place.subject == PAR else about(other)),
             h("p.parted", _parting(frames[0], other)),
             h("table.beside", h("thead", h("tr", h("td"), heads)), h("tbody", rows)),
             h("p", f"These are the first {MOST_ROUNDS} rounds.") if rounds[MOST_ROUNDS:] else None,
         )
-        return self.dialog(
-            "Side by side", body, button(WatchOther(), icon("play"), "Step through it")
-        )
+        return self.dialog("Side by side", body)
 
 
 def _head(frame: Frame[State]) -> Html:

@@ -11,7 +11,11 @@ from game.app.shell.sheets import Sending
 from game.app.table.screen import OverTable
 from game.core.match import Match
 from game.core.protocol import State
+from game.core.record import MAX_NAME
+from game.core.words import whole_letters
+from game.ui.actions import Action
 from game.ui.markup import Html, h
+from game.ui.widgets import text_field
 
 MARKS = 12  # at most, in the line that shows the game's course
 AHEAD, LEVEL, BEHIND = "🟩", "🟨", "⬛"
@@ -20,7 +24,29 @@ WITH_GAME = "Whoever opens the link gets the same luck, and sees your game once 
 AGAINST_PAR = {1: "Above par!", 0: "Level with par.", -1: "Below par."}
 
 
+class SignAs(Action):
+    name: str
+
+
 class Challenge(OverTable, Sending):
+    def open(self) -> None:
+        sitting, self._name = self.table.sitting, self.shell.settings.own_name or ""
+        for seat in sitting.here[:1]:
+            if seat != sitting.seating.names.you:
+                self._name = sitting.match.seats[seat].name
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, SignAs):
+            self._name = whole_letters(action.name)[:MAX_NAME]
+            self.shell.settings.remember_name(self._name.strip())
+        else:
+            super().act(action)
+
+    @property
+    def _is_practice(self) -> bool:
+        sitting = self.table.sitting
+        return bool(day_number(sitting.match.deal)) and not sitting.is_first_try
+
     @property
     def _has_result(self) -> bool:
         sitting = self.table.sitting
@@ -28,19 +54,21 @@ class Challenge(OverTable, Sending):
 
     def text(self, what: str) -> str:
         match = self.table.sitting.match
-        code, title = match.deal, match.game.title
+        code, title, beat = match.deal, match.game.title, ""
         day = day_number(code) and f"{code[:4]}-{code[4:6]}-{code[6:]}"
         lines = [f"{title}, the deal of {day}" if day else f"{title}, deal {code}"]
         if self._has_result:
             lines += " ".join(self._result()), _course(match)
-        beat = packed(match) if self._has_result else ""
+            beat = packed(match, self._name, is_practice=self._is_practice)
         link = new_game_link(self.shell.base, match.record, beat=beat)
         return "\n".join([*lines, f"Try the same luck: {link}"])
 
     def markup(self) -> Html:
         text = self.text("challenge")
+        name = text_field(SignAs(self._name), "sender", MAX_NAME)
         body = (
             h("p", WITH_GAME if self._has_result else SAME_LUCK),
+            h("label.setting", h("span", "Your name"), name) if self._has_result else None,
             h("textarea", text, id="challenge", readonly=True, rows=7, aria_label="Message"),
             h("p.status", self.status(text)),
         )
@@ -52,9 +80,9 @@ class Challenge(OverTable, Sending):
         yield own.told("I")
         if par := Others.of(self.shell, sitting.match).games.get(PAR):
             yield AGAINST_PAR[own.against(outcome_of(par.match))]
-        if day_number(sitting.match.deal) and not sitting.is_first_try:
+        if self._is_practice:
             yield "(practice)"
-        elif sitting.is_first_try and days > 1:
+        elif sitting.match.deal == self.host.moment().day and days > 1:
             yield f"{days} days in a row."
 
 

@@ -15,12 +15,12 @@ from game.core.link import RECORD_VERSION, mark_of, marked, pack, unpack
 from game.core.match import Match
 from game.core.protocol import CHANCE, State, replaced
 from game.core.record import MAX_NAME, Record
-from game.core.seats import default_name
 from game.core.thought import Thought
 from game.core.words import isolated
 from game.registry import mind_of
 
 PAR, PAR_SETTER = "par", LADDER[-1]
+PRACTICE = "*"  # after the moves, whose marks all come later in the alphabet
 NAMELESS = "Your friend"
 DAMAGED = (
     "Your friend’s game in that link is cut short or does not fit this deal, so it is left out: "
@@ -31,6 +31,7 @@ DAMAGED = (
 class Other(NamedTuple):
     match: Match[State]  # finished, with its player in the person's seat
     has_our_bots: bool = True  # they have made the moves that they would make here
+    is_practice: bool = False  # by its sender's own word
 
     @property
     def name(self) -> str:
@@ -81,16 +82,14 @@ def par(setup: Record[State]) -> Thought[Other]:
     return Other(match)
 
 
-def packed(match: Match[State]) -> str:
-    """A finished deal, for a challenge: every player's moves, and the person's name."""
+def packed(match: Match[State], name: str = "", *, is_practice: bool = False) -> str:
+    """A finished deal, for a challenge."""
     marks = (
         mark_of(move, match.game.legal_moves(state))
         for (state, _), move in zip(match.steps, match.moves, strict=False)
         if state.to_act != CHANCE
     )
-    seat = match.people[0]
-    name = match.seats[seat].name
-    text = f"{''.join(marks)} {'' if name in (default_name(seat), 'You') else name}"
+    text = f"{''.join(marks)}{PRACTICE * is_practice} {name}"
     return pack(text).removeprefix(RECORD_VERSION)
 
 
@@ -98,7 +97,7 @@ def replayed(setup: Record[State], sent: str) -> Thought[Other]:
     """The luck is the deal's own, so a link cannot claim any other."""
     marks, _, name = unpack(RECORD_VERSION + sent).decode(errors="replace").partition(" ")
     match, has_our_bots = _begun(setup, name[:MAX_NAME].strip() or NAMELESS), True
-    for mark in marks:
+    for mark in marks.removesuffix(PRACTICE):
         move, actor = marked(match, mark), match.state.to_act or 0
         if has_our_bots and (bot := match.seats[actor].bot):
             has_our_bots = move == (yield from _bot_move(match, bot))
@@ -107,7 +106,7 @@ def replayed(setup: Record[State], sent: str) -> Thought[Other]:
         yield
     if not match.state.winners:
         raise Refusal(DAMAGED)
-    return Other(match, has_our_bots)
+    return Other(match, has_our_bots, marks.endswith(PRACTICE))
 
 
 def _begun(setup: Record[State], name: str) -> Match[State]:

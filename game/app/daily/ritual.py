@@ -16,6 +16,12 @@ from game.ui.widgets import button, emblem, face, icon, two_lines
 
 WORKING = "Owl is playing your seat, to set par…"
 CHECKED = "This page has replayed that game to check it."
+PRACTISED = "That was a practice game. This page has replayed it to check it."
+AGAINST_FRIEND = {
+    1: "{name} did worse than you.",
+    0: "{name} did just as well as you.",
+    -1: "{name} did better than you.",
+}
 UNCHECKED = "The bots in that game made other moves than they would here, so it proves nothing."
 
 
@@ -36,10 +42,15 @@ class Ritual:
         yours = h("div.entry", _entry(emblem(match.people[0]), "You", own))
         entries = (_other(key, other) for key, other in games.items())
         verdict = against_par(own, outcome_of(games[PAR].match)) if PAR in games else WORKING
+        friends = [other for key, other in games.items() if key != PAR and other.has_our_bots]
+        duel = [h("p", _against_friend(own, other)) for other in friends[-1:]]
         return (
-            h("div.par", h("h3", verdict), h("div.entries", yours, entries)),
+            h("div.par", h("h3", verdict), duel, h("div.entries", yours, entries)),
             last_week(self._shell, match.game.id) if day_number(match.deal) else None,
         )
+
+    def goal(self) -> str:
+        return " ".join(map(self._target, self._others.games))
 
     def _news(self) -> Iterator[str]:
         """A friend's game is the one to beat, if there is one."""
@@ -49,13 +60,25 @@ class Ritual:
             yield DAMAGED
         untold = [key for key in others.games if key not in self._told]
         self._told.update(untold)
-        for key in untold[-1:] if not self._sitting.match.state.winners else ():
-            other = others.games[key]
-            told = outcome_of(other.match).told(other.name)
-            if key == PAR:
-                yield f"Par, from your seat: {told}"
-            else:
-                yield f"The game to beat: {told} {CHECKED if other.has_our_bots else UNCHECKED}"
+        if untold and not self._sitting.match.state.winners:
+            yield self._target(untold[-1])
+
+    def _target(self, key: str) -> str:
+        other = self._others.games[key]
+        told = outcome_of(other.match).told(other.name)
+        return f"Par, from your seat: {told}" if key == PAR else f"To beat: {told} {about(other)}"
+
+
+def about(other: Other) -> str:
+    """A friend's game, and how far it can be trusted."""
+    if not other.has_our_bots:
+        return UNCHECKED
+    return PRACTISED if other.is_practice else CHECKED
+
+
+def _against_friend(own: Outcome, other: Other) -> str:
+    lead = own.against(outcome_of(other.match))
+    return AGAINST_FRIEND[lead].format(name=other.name)
 
 
 def against_par(own: Outcome, par: Outcome) -> str:
@@ -70,9 +93,11 @@ def against_par(own: Outcome, par: Outcome) -> str:
 def _other(key: str, other: Other) -> Html:
     picture = face(PAR_SETTER) if key == PAR else icon("share")
     entry = _entry(picture, "Par" if key == PAR else other.name, outcome_of(other.match))
-    doubt = None if other.has_our_bots else h("small.fault", "not confirmed")
+    doubt = "not confirmed" if not other.has_our_bots else "practice" * other.is_practice
     opening = do.Open(at.SIDE_BY_SIDE(key))
-    return button(opening, entry, doubt, icon("next"), kind="entry")
+    return button(
+        opening, entry, h("small.fault", doubt) if doubt else None, icon("next"), kind="entry"
+    )
 
 
 def _entry(picture: Html, name: str, outcome: Outcome) -> Child:

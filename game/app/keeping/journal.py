@@ -23,7 +23,7 @@ class Played(Value):
     game: str
     level: str  # of the strongest bot, or its name if it is a rival
     won: bool
-    is_tied: bool  # that bot shared the win
+    climbs: bool  # the ladder, up to that bot
     time: float
     is_graded: bool
     error: float | None  # per real decision, if there was any
@@ -38,7 +38,7 @@ class Journal:
         """The earliest first."""
 
         def read() -> list[Played]:
-            keys = "game", "level", "rival", "won", "tied", "time", "decisions", "error"
+            keys = "game", "level", "rival", "won", "climbs", "time", "decisions", "error"
             found = self._store.skim(PLAYED, *keys)
             games = (
                 Played(
@@ -46,12 +46,21 @@ class Journal:
                     game,
                     str(rival if rival in LADDER else level),
                     won is True,
-                    tied is True,
+                    won is True and climbs is not False,
                     number_in(time) or 0,
                     decisions is not None,
                     number_in(error),
                 )
-                for begun, (game, level, rival, won, tied, time, decisions, error) in found.items()
+                for begun, (
+                    game,
+                    level,
+                    rival,
+                    won,
+                    climbs,
+                    time,
+                    decisions,
+                    error,
+                ) in found.items()
                 if isinstance(game, str) and level in LEVELS
             )
             return sorted(games, key=lambda one: one.time)
@@ -68,8 +77,10 @@ class Journal:
         facts: dict[str, object] = {"game": match.game.id, "level": RIVALS.get(bot, bot)}
         if bot in RIVALS:
             facts["rival"] = bot
-        if won and any(match.seats[seat].bot == bot for seat in winners):
-            facts["tied"] = True
+        # A day's deal must not carry a newcomer past three rivals whom they have never met.
+        is_aside = bool(match.deal) and bot not in RIVALS
+        if won and (is_aside or any(match.seats[seat].bot == bot for seat in winners)):
+            facts["climbs"] = False
         # A clock that was put back must not reorder the games.
         after = (int(one.time) + 1 for one in self.played()[-1:])
         time = max([round(self._host.moment().time), *after])
@@ -83,7 +94,7 @@ class Journal:
 
     def climbed(self, game_id: str) -> int:
         """How many rungs of its ladder lie behind: all up to the strongest bot that was beaten."""
-        wins = (one for one in self.played() if one.game == game_id and one.won and not one.is_tied)
+        wins = (one for one in self.played() if one.game == game_id and one.climbs)
         return 1 + max((RUNGS[one.level] for one in wins), default=-1)
 
     def next_rival(self, game_id: str) -> str:

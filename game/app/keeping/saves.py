@@ -192,6 +192,12 @@ class Saves:
         ids.sort(key=lambda id_: not skims[id_].over)
         return next((save.id for save in self._readable(ids)), None)
 
+    def of_deal(self, code: str) -> Iterator[Summary]:
+        """Those that were begun here, the unfinished first."""
+        deals = self._store.skim(GAME, "deal")
+        ours = (id_ for id_, skim in self._skims().items() if skim.begun)
+        return self._readable(id_ for id_ in ours if deals.get(id_, [None])[0] == code)
+
     def _readable(self, ids: Iterable[str]) -> Iterator[Summary]:
         return (save for save in map(self.summary, ids) if isinstance(save, Summary))
 

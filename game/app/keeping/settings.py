@@ -8,14 +8,14 @@ from typing import Literal
 from game.app.keeping.journal import Journal
 from game.app.keeping.members import Members, facts_of, joined, members_of
 from game.app.keeping.store import PREFIX, Kind, Store
-from game.app.ladder import facing, moved_up
+from game.app.ladder import facing
 from game.app.presets import first_setup
 from game.core.errors import Refusal
 from game.core.fields import is_text
 from game.core.protocol import Games, State
 from game.core.reading import record_of
 from game.core.record import MAX_NAME, Record, compact, write_record
-from game.core.seats import default_name
+from game.core.seats import default_name, people_of
 
 SETTINGS = PREFIX + "settings"
 FORMAT = 1
@@ -72,10 +72,16 @@ class Settings:
 
     def setup(self, game_id: str) -> Record[State]:
         """What one tap on Play starts: the last set-up, or else the ladder's next rival."""
-        rival = self._journal.next_rival(game_id)
         if last := self._last_setup(game_id):
-            return moved_up(last, rival)
-        return facing(first_setup(self._games[game_id], self.own_name), rival)
+            return last
+        first = first_setup(self._games[game_id], self.own_name)
+        return facing(first, self._journal.next_rival(game_id))
+
+    def climb(self, game_id: str) -> None:
+        """A lone person's last set-up goes on to the next rival. A family's stays."""
+        last = self._last_setup(game_id)
+        if last and len(people_of(last.seats)) == 1:
+            self.remember(facing(last, self._journal.next_rival(game_id)))
 
     @property
     def own_name(self) -> str | None:

@@ -78,7 +78,7 @@ class Tries:
         if self._entry(match):
             return WAITING if self.is_waiting(save) else PRACTICE
         if not (save.begun and is_new):
-            return UNCOUNTED if save.begun else COPY
+            return COPY if not save.begun else UNCOUNTED if match.deal == now.day else OTHER_DAY
         name = _name(match.game.id, match.deal)
         self._store.note(name, begun=save.begun, time=round(now.time), zone=now.zone)
         return FIRST_TRY

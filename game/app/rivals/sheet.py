@@ -5,7 +5,6 @@ from game.app.shell import places as at
 from game.app.shell.actions import Open
 from game.app.shell.screen import Screen
 from game.app.table.actions import Face
-from game.core.seats import people_of
 from game.registry import view_of
 from game.ui.actions import Action
 from game.ui.cast import portrayal
@@ -20,12 +19,8 @@ class Ladder(Screen):
     def act(self, action: Action) -> None:
         shell, game_id = self.shell, self.place.subject
         if isinstance(action, Face):
-            usual = shell.settings.setup(game_id)
-            # Play returns to the ladder, unless that would forget the people of a family.
-            on_ladder = facing(usual, shell.journal.next_rival(game_id))
-            if len(people_of(usual.seats)) == 1 and usual != on_ladder:
-                shell.settings.remember(on_ladder)
-            shell.begin(facing(usual, action.rival))
+            shell.settings.climb(game_id)
+            shell.begin(facing(shell.settings.setup(game_id), action.rival))
         else:
             super().act(action)
 
@@ -43,7 +38,7 @@ class Ladder(Screen):
     def _rung(self, rung: int, climbed: int) -> Html:
         game, rival = self.shell.games[self.place.subject], LADDER[rung]
         games = [one for one in self.shell.journal.played() if one.game == game.id]
-        wins = [one.won and not one.is_tied for one in games if one.level == rival]
+        wins = [one.climbs for one in games if one.level == rival]
         mark: Child = None
         if rung < climbed:
             mark = icon("laurels"), "Beaten" if any(wins) else "Passed"

@@ -30,7 +30,7 @@ from game.ui.widgets import (
 
 DEAL = "A code fixes the cards and dice. Share, in the game’s menu, challenges a friend to them."
 LEVELS = {"easy": "Easy", "normal": "Normal", "expert": "Expert"}
-RIVAL = "rival"  # whichever has the seat's emblem
+RIVAL = "rival"  # at first the one of the seat's emblem
 
 
 class Name(Action):
@@ -85,10 +85,13 @@ class Setup(Screen):
                 self.choices["emblem"] = str(index)
             case Player(index, player):
                 seats[index] = seats[index]._replace(bot=None if player == PERSON else player)
+            case Emblem(index, rival) if seats[index].bot in RIVALS:
+                seats[index], self.choices["emblem"] = seats[index]._replace(bot=rival), ""
             case Emblem(index, emblem):
                 seats, self.choices["emblem"] = _given(tuple(seats), index, emblem), ""
             case AddSeat() if len(seats) + 1 in form.record.game.seat_counts:
-                seats.append(Seat("", "normal"))
+                gentlest = next(iter(rivals_of(seats).values()), "normal")
+                seats.append(Seat("", gentlest))
             case RemoveSeat(index) if len(seats) - 1 in form.record.game.seat_counts:
                 del seats[index]
                 self.choices["emblem"] = ""
@@ -152,15 +155,17 @@ class Setup(Screen):
         )
         removable = len(setup.seats) - 1 in setup.game.seat_counts
         players = {Player(index, one): label for one, label in self.players.items()}
-        emblem = emblems_of(setup.seats)[index]
-        player = RIVAL if seat.bot in RIVALS else seat.bot or PERSON
+        emblem, player = emblems_of(setup.seats)[index], seat.bot or PERSON
+        picture, what = beast(emblem), f"Emblem of {place}: {emblem}"
+        if player in RIVALS:
+            picture, what, player = face(player), f"Rival in {place}: {player}", RIVAL
         chooser = button(
             Choose("emblem", "" if is_choosing else str(index)),
-            beast(emblem),
+            picture,
             icon("more"),
             id=f"emblem-of-{index}",
             kind="chooser",
-            aria_label=f"Emblem of {place}: {emblem}",
+            aria_label=what,
             aria_expanded=str(is_choosing).lower(),
         )
         return h(
@@ -178,15 +183,11 @@ def seat_name(typed: str) -> str:
 
 
 def _given(seats: tuple[Seat, ...], index: int, emblem: str) -> list[Seat]:
-    """Whoever had the emblem gets this seat's in exchange. A rival becomes that of its emblem."""
+    """Whoever had the emblem gets this seat's in exchange."""
     had = emblems_of(seats)
     exchange = {had[index]: emblem, emblem: had[index]}
-    given = []
-    for seat, old, usual in zip(seats, had, EMBLEMS, strict=False):
-        new = exchange.get(old, old)
-        bot = new if seat.bot in RIVALS and (seat.bot == old or new == emblem) else seat.bot
-        given.append(Seat(seat.name, bot, None if new == usual else new))
-    return given
+    emblems = zip(seats, (exchange.get(old, old) for old in had), EMBLEMS, strict=False)
+    return [seat._replace(emblem=None if new == usual else new) for seat, new, usual in emblems]
 
 
 def _unnamed(seats: tuple[Seat, ...]) -> list[Seat]:
@@ -212,7 +213,8 @@ def _named(seats: list[Seat]) -> tuple[Seat, ...]:
 
 def _emblems(seats: tuple[Seat, ...], index: int) -> Html:
     """For a rival's seat, the rivals. Any other cannot have the emblem of one at the table."""
-    chosen, are_rivals = emblems_of(seats)[index], seats[index].bot in RIVALS
+    are_rivals = seats[index].bot in RIVALS
+    chosen = seats[index].bot if are_rivals else emblems_of(seats)[index]
     taken = () if are_rivals else rivals_of(seats).values()
     options = (
         toggle(

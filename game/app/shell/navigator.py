@@ -153,13 +153,12 @@ class Navigator:
         return place, notice
 
     def _challenged(self, setup: Record[State], sent: str) -> str | None:
-        """Keeps a friend's game. If its deal has had a first try here, gives the id of that."""
-        shell = self._shell
+        """Keeps a friend's game. Gives the id of the person's own: their first try, if any."""
+        shell, key = self._shell, deal_key(setup)
         keep_challenge(shell.store, setup, sent)
-        id_ = shell.tries.saved_as(setup.game.id, setup.deal)
-        return (
-            id_ if id_ and deal_key(shell.saves.open(id_).match.record) == deal_key(setup) else None
-        )
+        ours = [one.id for one in shell.saves.of_deal(setup.deal) if deal_key(one.setup) == key]
+        first = shell.tries.saved_as(setup.game.id, setup.deal)
+        return first if first in ours else next(iter(ours), None)
 
     def _game_at(self, address: Address, setup: Record[State] | None, source: str) -> Arrival:
         saves, fragment, notice = self._shell.saves, address.fragment, ""

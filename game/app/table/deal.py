@@ -12,6 +12,9 @@ class Ritual(Protocol):
     def follow(self) -> str:
         """Keeps up with the game. Gives what there is to tell of it, once."""
 
+    def goal(self) -> str:
+        """Par and the friends' results, while the game is played."""
+
     def card(self) -> Child:
         """For the result."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.app.keeping.journal import RUN
-from game.app.ladder import LADDER, challenged
+from game.app.ladder import LADDER, strongest
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Shell
@@ -26,8 +26,9 @@ LONG, TOO_LONG = 24, 60  # letters in the headline
 def aftermath(shell: Shell, sitting: SavedSitting, cards: Child) -> tuple[Html, Child]:
     """The story of a saved game, which ends with these cards, and the ways on from it."""
     frame, match, journal = sitting.frame(), sitting.match, shell.journal
-    is_rung, level = challenged(match.seats) is not None, journal.next_level(sitting.save)
-    climbed = journal.climbed(match.game.id) if is_rung else 0
+    is_rung, climbed = _is_solo(frame) and not match.deal, journal.climbed(match.game.id)
+    level = journal.next_level(sitting.save) if is_rung else None
+    is_finale = beaten(frame) is not None and strongest(match.seats) == LADDER[-1]
     onward = None
     if match.deal:
         onward = button(do.Open(at.CHALLENGE), "Share", kind="primary")
@@ -36,8 +37,11 @@ def aftermath(shell: Shell, sitting: SavedSitting, cards: Child) -> tuple[Html, 
         onward = button(Face(rival), f"Next: {rival.title()}", kind="primary")
     story = (
         last_word(frame) if shell.settings["remarks"] == "on" else None,
-        ladder_row(match.game.id, climbed) if is_rung and not match.deal else None,
-        _step_up(level) if level and not match.deal else None,
+        h("h3.finale", "You are at the top of the ladder!")
+        if is_finale and climbed == len(LADDER)
+        else None,
+        ladder_row(match.game.id, climbed) if is_rung else None,
+        _step_up(level) if level else None,
         cards,
     )
     buttons = (
@@ -55,7 +59,6 @@ def result(
     view = view_of(frame.match.game)
     tally, is_revealed = view.tally(frame), counted is None
     is_ours = is_revealed and any(map(frame.is_here, frame.state.winners))
-    is_eventful = frame.match.deal or challenged(frame.match.seats) is not None
     return h(
         "section.ending",
         _crowning(view, frame) if counted is None else _suspense(tally, counted),
@@ -64,9 +67,13 @@ def result(
         h("div.row.onward", buttons if is_revealed else None),
         _sparks() if is_ours and has_just_ended else None,
         id="result",
-        kind=kinds(revealed=is_revealed, ours=is_ours, fresh=has_just_ended, eventful=is_eventful),
+        kind=kinds(revealed=is_revealed, ours=is_ours, fresh=has_just_ended, solo=_is_solo(frame)),
         aria_label="The result",
     )
+
+
+def _is_solo(frame: Frame[State]) -> bool:
+    return len(frame.match.people) == 1
 
 
 def _step_up(level: str) -> Html:

@@ -55,7 +55,7 @@ class Table(AtSavedGame):
 
     def sync(self) -> None:
         super().sync()
-        if self.flow.is_halted:
+        if self.flow.is_halted or self.shell.sheet:
             self._ritual = self._ritual or ritual_of(self.shell, self.sitting)
         if self._ritual and (news := self._ritual.follow()):
             self.sitting.greeting = f"{self.sitting.greeting or self._greeting} {news}".strip()
@@ -159,6 +159,9 @@ class Table(AtSavedGame):
         person = _person_to_move(frame)
         parts = stage_and_talk(frame, talk), None if person is None else _handover(frame, person)
         return layout(frame, "playing", tools, self.full_size, parts, data_colour=person)
+
+    def goal(self) -> str:
+        return self._ritual.goal() if self._ritual else ""
 
     def helper(self, frame: Frame[State]) -> Html:
         return tool(do.Hint(), "hint", "Hint", "H", aria_disabled=not frame.moves and "true")

@@ -42,6 +42,10 @@ class AtTable(Screen):
         """Of the position on show."""
         raise NotImplementedError
 
+    def goal(self) -> str:
+        """What there is to beat, beside the other players."""
+        return ""
+
     def art(self) -> Mapping[str, Html]:
         """The build has drawn the emblems in their usual order."""
         is_usual = self.emblems == EMBLEMS[: len(self.emblems)]

@@ -27,6 +27,7 @@ class Menu(OverTable):
         is_apart = self.table.sitting.is_apart and not match.state.winners
         printing = do.Go(at.PRINTING(fragment_of(match.record._replace(moves=()))))
         is_playing, has_edition = place == at.PLAYING(place.subject), match.game.edition.fields()
+        goal = self.table.goal()
         tiles = h(
             "div.tiles",
             button(do.Open(at.LOG), icon("log"), "Log"),
@@ -38,7 +39,7 @@ class Menu(OverTable):
             button(KeepEdition(), icon("edit"), "Keep edition") if has_edition else None,
             button(do.Open(at.SETTINGS), icon("options"), "Settings"),
         )
-        return self.dialog("Menu", (tiles, h("p.keys", KEYS)))
+        return self.dialog("Menu", (h("p", goal) if goal else None, tiles, h("p.keys", KEYS)))
 
 
 class Holdings(OverTable):

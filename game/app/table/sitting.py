@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from game.app.keeping.saves import TABLE
+from game.app.ladder import RUNGS, strongest
 from game.app.shell.screen import Shell
 from game.app.task import Task, Work
 from game.bots.mind import choose
 from game.core.chance import Random, draw
 from game.core.match import Match
 from game.core.protocol import CHANCE, State
-from game.core.seats import names_of
+from game.core.seats import RIVALS, names_of
 from game.core.thought import Thought
 from game.registry import mind_of
 from game.ui.view import Frame, Seating
@@ -110,7 +111,15 @@ class SavedSitting(Sitting):
             self.is_first_try, self.greeting = False, shell.tries.greet(self.save)
         if has_moved and self.match.state.winners and shell.journal.count(self.save):
             shell.tries.finish(self.save)
+            self._climb()
             grade_the_rest(shell)
+
+    def _climb(self) -> None:
+        """Play leads past a rival that it led to, once that is beaten."""
+        shell, game_id = self._shell, self.match.game.id
+        played, usual = shell.journal.played()[-1], strongest(shell.settings.setup(game_id).seats)
+        if played.climbs and usual in RIVALS and RUNGS[usual] <= RUNGS[played.level]:
+            shell.settings.climb(game_id)
 
 
 def grade_the_rest(shell: Shell) -> None:
