@@ -123,7 +123,7 @@ def _advise(command: argparse.Namespace) -> None:
         raise Refusal("That game is over, so there is no move to advise on.")
     if state.to_act == CHANCE:
         raise Refusal("A roll or a card comes next in that game, so there is no move to advise on.")
-    (best, chances), reason = finish(hint(coach_of(match.game), state, match.names))
+    (best, chances), reason, _ = finish(hint(coach_of(match.game), state, match.names))
     if command.json:
         print(json.dumps({"best": best, "reason": reason, "chances": chances}))
         return

@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple
 
 from game.bots.mind import ROUNDING, Mind
+from game.coach.claims import Claim, Plain
 from game.core.protocol import Game, S
 from game.core.thought import Thought
 from game.core.words import Names
+from game.ui.markup import Html
 
 SLIGHT = 0.0005  # chances that lie closer than this are as good as each other
+CLOSE = 0.005  # and so close, that a friend would say that either move is fine
 
 
 class Choices(NamedTuple):
@@ -17,11 +20,14 @@ class Choices(NamedTuple):
 
     @property
     def runner_up(self) -> str | None:
-        """One that is as good as the best makes no contrast, and is passed over if it can be."""
+        """One that is as fine as the best makes no contrast, and is passed over if it can be."""
         others = [move for move in self.chances if move != self.best]
-        gaps = {move: self.chances[self.best] - self.chances[move] for move in others}
-        differing = [move for move in others if not -ROUNDING <= gaps[move] < SLIGHT]
-        return next(iter(differing or others), None)
+        return min(others, key=self.is_fine, default=None)
+
+    def is_fine(self, choice: str) -> bool:
+        """Where the game is all but decided the margin shrinks, to a tenth of the doubt."""
+        best = self.chances[self.best]
+        return abs(best - self.chances[choice]) <= min(CLOSE, best / 10, (1 - best) / 10) + ROUNDING
 
     def cost(self, choice: str) -> float:
         """A choice that is likelier to win than the expert's costs nothing."""
@@ -47,17 +53,27 @@ def choice_for(game: Game[S], state: S, move: str) -> str:
     return next(choice for choice in choices if game.effect(state, choice) == effect)
 
 
+def no_contrast(found: Choices, other: str, other_order: str) -> Claim | None:
+    """What there is to say if the other move is about as good as the best."""
+    if not found.is_fine(other):
+        return None
+    if len(found.chances) > 2 and all(map(found.is_fine, found.chances)):
+        return Claim(Plain.ANY)
+    return Claim(Plain.EITHER, other=other_order)
+
+
 class Coach(NamedTuple, Generic[S]):
     """What a game's `coach.reasons` offers, as its `COACH`."""
 
     mind: Mind[S]
-    # Why a move is better than another, if there is another: one sentence with its numbers.
-    reason: Callable[[S, str, str | None, Names], Thought[str]]
+    # The best choice as an order, and why it beats the other choice, if there is another.
+    reason: Callable[[S, Choices, str | None, Names], Thought[tuple[str, Claim]]]
 
 
 class Hint(NamedTuple):
     choices: Choices
-    sentence: str
+    sentence: str  # it stands without the picture
+    picture: Html | None
 
 
 def hint(coach: Coach[S], state: S, names: Names, *in_question: str) -> Thought[Hint]:
@@ -66,4 +82,5 @@ def hint(coach: Coach[S], state: S, names: Names, *in_question: str) -> Thought[
     other = next((move for move in in_question if move not in ("", found.best)), found.runner_up)
     if names.you is None:
         names = Names([names[seat] for seat in range(len(names))], you=state.to_act)
-    return Hint(found, (yield from coach.reason(state, found.best, other, names)))
+    advice, claim = yield from coach.reason(state, found, other, names)
+    return Hint(found, claim.sentence(advice), claim.picture)

@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import chain
 
+from game.castles.coach.grounds import ground
 from pytest import approx
 
 from game.bots.mind import best
@@ -12,7 +13,6 @@ from game.castles.bots.expert import ends_of, outlook_of
 from game.castles.bots.judge import Judge
 from game.castles.cards import POTIONS, partner_of
 from game.castles.coach import claims
-from game.castles.coach.grounds import ground
 from game.castles.coach.reasons import sentence
 from game.castles.scoring import groups, with_card
 from game.core.thought import finish

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 import pytest
-
-from game.castles.coach import claims as castles
 from game.castles.coach.card_grounds import spare_matches
 from game.castles.coach.grounds import ground
+
+from game.castles.coach import claims as castles
 from game.castles.coach.reasons import COACH
 from game.coach.claims import Ground, Likelier, weightiest
 from game.coach.hint import hint, weighed

@@ -157,7 +157,7 @@ class Question(AtTable):
     def _judge(self) -> Work:
         yield 0
         match, names, chosen = self.sitting.match, self.sitting.seating.names, self._chosen
-        found, reason = yield from hint(coach_of(match.game), match.state, names, chosen)
+        found, reason, _ = yield from hint(coach_of(match.game), match.state, names, chosen)
         verdict = judged(found, chosen, self.right(found), reason)
         self._verdict, self._marked = verdict, found.best
         self.answered(verdict.is_right)

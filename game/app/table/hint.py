@@ -30,6 +30,7 @@ class Hint:
         self._index = 0
         self.move = self.sentence = self._played = ""  # the move is the one to mark
         self.choices: Choices | None = None  # once they are worked out
+        self._picture: Html | None = None
         self.is_listing = False  # whether every option is on show
 
     def ask(self, index: int) -> None:
@@ -49,12 +50,12 @@ class Hint:
     def withdraw(self) -> None:
         self._task.stop()
         self.move = self.sentence = self._played = ""
-        self.choices, self.is_listing = None, False
+        self.choices, self._picture, self.is_listing = None, None, False
 
     def note(self, *actions: Child) -> Html:
         may_list = self.is_listing or (self.choices and len(self.choices.chances) > 1)
         deeds = h("div.deeds", actions, every_option(self.is_listing) if may_list else None)
-        return note("hint", self.sentence, deeds)
+        return note("hint", self.sentence, None if self.is_listing else self._picture, deeds)
 
     def listing(self, frame: Frame[State]) -> Html:
         if not self.choices:
@@ -76,7 +77,8 @@ class Hint:
         match, index, names = self._sitting.match, self._index, self._sitting.seating.names
         state, coach = match.steps[index].state, coach_of(match.game)
         played = choice_for(match.game, state, match.moves[index]) if match.moves[index:] else ""
-        self.choices, self.sentence = yield from hint(coach, state, names, compared, played)
+        found = yield from hint(coach, state, names, compared, played)
+        self.choices, self.sentence, self._picture = found
         self.move, self._played = compared or self.choices.best, played
 
 

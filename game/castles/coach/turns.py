@@ -1,0 +1,172 @@
+"""Why one way to play a turn beats another. The search chooses what to say, but every figure
+comes from the rules, as those on the buttons do.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import fsum
+from typing import NamedTuple
+
+from game.bots.mind import best
+from game.castles import rules
+from game.castles.bots import MIND
+from game.castles.bots.draft import Drafter
+from game.castles.bots.endings import height
+from game.castles.bots.judge import Judge, normalised
+from game.castles.cards import POTIONS
+from game.castles.coach.sayings import Say
+from game.castles.state import State
+from game.castles.view.prize import earned, is_settled
+from game.coach.claims import Claim
+from game.coach.grid import Roll, every_roll, rolls_grid
+from game.core.chance import dice_move
+from game.core.thought import Thought
+from game.core.words import Names, counted, listed
+
+PLACES = ("last", "nothing", "second", "first")
+ARRIVALS = {"first": Say.FIRST, "second": Say.SECOND, "nothing": Say.NOT_LAST}
+FAIR_ODDS = 12  # rolls in 36: fewer are no argument for keeping a potion
+
+
+class Plan(NamedTuple):
+    move: str
+    drinks: list[str]  # if the move is a potion: it, and all that the expert drinks after it
+    end: State  # after those
+
+    @property
+    def potions(self) -> Counter[str]:
+        return Counter(drink.partition(":")[0] for drink in self.drinks)
+
+
+def plan_of(state: State, move: str) -> Thought[Plan]:
+    drinks, step = [], move
+    while step.startswith(POTIONS):
+        drinks.append(step)
+        state = rules.apply(state, step)[0]
+        step = best((yield from MIND.weigh(state)))
+    return Plan(move, drinks, state)
+
+
+def for_turn(state: State, plan: Plan, other: Plan, names: Names) -> Thought[Claim | None]:
+    if plan.move == "roll":
+        claim = yield from (_for_dice(state, other) if other.drinks else _for_rolling(state))
+    elif (plan.move, other.move) == ("stop", "roll"):
+        claim = yield from _for_stopping(state)
+    else:
+        claim = _for_gaining(plan, other, names) or _for_potions(state, plan, other)
+    return claim or _for_staying_low(state, plan, other)
+
+
+def _merit(state: State) -> int:
+    """The place, if nobody is still to roll. Until then every pip counts."""
+    return PLACES.index(earned(state)) if is_settled(state) else height(state.attempts[state.seat])
+
+
+def _rolled(state: State, roll: Roll) -> State:
+    return rules.apply(rules.apply(state, "roll")[0], dice_move(roll))[0]
+
+
+def _rerolls(state: State, mark: int) -> tuple[list[Roll], list[Roll]]:
+    """Those whose merit is above the mark, and those below it."""
+    merits = {roll: _merit(_rolled(state, roll)) for roll in every_roll()}
+    return [r for r in merits if merits[r] > mark], [r for r in merits if merits[r] < mark]
+
+
+def _gain(state: State, rolls: Sequence[Roll]) -> Thought[float]:
+    """Above 0 if these are better to stop on than the roll at hand. High ones are not always."""
+    now, chances = (yield from MIND.weigh(state))["stop"], {}
+    for total, roll in {sum(roll): roll for roll in rolls}.items():
+        chances[total] = (yield from MIND.weigh(_rolled(state, roll)))["stop"]
+        yield
+    return fsum(chances[sum(roll)] - now for roll in rolls)
+
+
+def _counting(words: Say, rolls: Sequence[Roll]) -> Claim:
+    return Claim(words, rolls_grid(rolls), count=len(rolls))
+
+
+def _named(state: State, potions: Counter[str]) -> str:
+    titles = {state.deck.title(potion): count for potion, count in potions.items()}
+    return listed(counted(n, title) if n > 1 else f"the {title}" for title, n in titles.items())
+
+
+def _for_rolling(state: State) -> Thought[Claim | None]:
+    better, worse = _rerolls(state, _merit(state))
+    if not better:
+        top = _rolled(state, (6, 6))
+        helped = yield from plan_of(top, best((yield from MIND.weigh(top))))
+        is_helped = is_settled(state) and _merit(helped.end) > _merit(state)
+        return Claim(Say.WITH_HELP) if is_helped else None
+    if (yield from _gain(state, better)) <= 0:
+        return None
+    if is_settled(state) and earned(state) == "last":
+        return _counting(Say.LAST_ANYWAY, better)
+    if len(better) > len(worse):
+        return _counting(Say.CLIMBS if is_settled(state) else Say.HIGHER, better)
+    has_back = "back" in state.hands[state.seat]
+    return _counting(Say.INSURED if has_back else Say.WORTH_THE_RISK, better)
+
+
+def _for_dice(state: State, other: Plan) -> Thought[Claim | None]:
+    """Rolling again, against drinking now."""
+    if _merit(other.end) <= _merit(state):
+        return (yield from _for_rolling(state))
+    as_good, _ = _rerolls(state, _merit(other.end) - 1)
+    if len(as_good) >= FAIR_ODDS and (yield from _gain(state, as_good)) > 0:
+        return _counting(Say.AS_WELL_DRY, as_good)
+    return Claim(Say.POTION_WAITS, potions=_named(state, other.potions))
+
+
+def _for_stopping(state: State) -> Thought[Claim | None]:
+    if is_settled(state) and earned(state) == "first":
+        return Claim(Say.FIRST)
+    _, worse = _rerolls(state, _merit(state))
+    if (yield from _gain(state, worse)) >= 0:
+        return None
+    return _counting(Say.SLIPS if is_settled(state) else Say.LOWER, worse)
+
+
+def _for_gaining(plan: Plan, other: Plan, names: Names) -> Claim | None:
+    end, seat = plan.end, plan.end.seat
+    if _merit(end) <= _merit(other.end):
+        return None
+    if is_settled(end):
+        return Claim(ARRIVALS[earned(end)])
+    if (place := end.ranking.index(seat)) < other.end.ranking.index(seat):
+        passed = names.whom(end.ranking[place + 1])
+        return Claim(Say.AHEAD, rival=passed) if place else Claim(Say.LEADS)
+    following = rules.apply(end, "stop")[0]
+    rankings = {roll: _rolled(following, roll).ranking for roll in every_roll()}
+    beating = [r for r, one in rankings.items() if one.index(following.seat) < one.index(seat)]
+    return _counting(Say.HARDER, beating) if beating else Claim(Say.UNBEATEN)
+
+
+def _for_potions(state: State, plan: Plan, other: Plan) -> Claim | None:
+    points, extra = state.deck.points.potion, len(plan.drinks) - len(other.drinks)
+    if points < 0 < extra:
+        return Claim(Say.SHEDS)
+    if not (saved := other.potions - plan.potions):
+        return None
+    if _merit(plan.end) == _merit(other.end):
+        return Claim(Say.AS_WELL, potions=_named(state, saved))
+    if state.round < state.deck.rounds:
+        return Claim(Say.SAVES, potions=_named(state, saved))
+    return Claim(Say.KEEPS, potions=_named(state, saved)) if extra < 0 < points else None
+
+
+def _for_staying_low(state: State, plan: Plan, other: Plan) -> Claim | None:
+    """Where a lower place is the better one."""
+    seat, rivals = state.seat, [one for one in state.order if one != state.seat]
+    if len(rivals) > 2 and all(state.gain(seat, card) <= 0 for card in state.table):
+        return Claim(Say.NO_CARD)
+    may_be_first = other.move == "roll" or earned(other.end) == "first"
+    is_giving_way = plan.move == "roll" or earned(plan.end) != "first"
+    if not (may_be_first and is_giving_way and state.round < state.deck.rounds):
+        return None
+    # C19 is the cause if second place is the better with it, and the worse without it.
+    top, *_, bottom = sorted(rivals, key=[*state.ranking, *rivals].index)
+    drafter = Drafter(state, Judge(state))
+    first, second = drafter.draft((seat, top, bottom)), drafter.draft((top, seat, bottom))
+    is_for_order = normalised(first.strengths)[seat] >= normalised(second.strengths)[seat]
+    is_better = second.chances[seat] > first.chances[seat]
+    return Claim(Say.NOT_FIRST) if is_for_order and is_better else None
