@@ -11,7 +11,7 @@ FACES = range(1, 7)
 CELL = 12
 SIGNS = {1: "✓", 0: "=", -1: ""}  # of a duel that is won, tied and lost
 
-ROLLS = "Of the {all} ways that the dice can fall, {count} are marked: those that make {totals}."
+ROLLS = "Every possible roll, with {count} of the {all} marked: those that make {totals}."
 DUEL = (
     "The attacker’s die and weapon down the side, and the defender’s along the top: "
     "{won} throws win, {lost} lose, and {tied} tie and are thrown again."
@@ -58,7 +58,7 @@ def _grid(words: str, width: int, height: int, shapes: Child) -> Html:
 
 def _cell(x: int, y: int, text: Child, *, is_marked: bool) -> Html:
     square = h("rect", x=CELL * x + 0.5, y=CELL * y + 0.5, width=CELL - 1, height=CELL - 1, rx=2)
-    return h("g", square, _label(x, y, text), kind="marked" if is_marked else None)
+    return h("g.marked" if is_marked else "g", square, _label(x, y, text))
 
 
 def _label(x: int, y: int, text: Child) -> Html:

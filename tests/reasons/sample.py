@@ -1,20 +1,21 @@
-"""Decisions from bots' games on all kinds of tables, each with its reasons checked."""
+"""Decisions from bots' games on all kinds of tables, with each hint read as a person gets it."""
 
 import re
 from random import Random
 from typing import NamedTuple
 
 from game.bots.mind import ROUNDING, choose
-from game.coach.claims import Level, Likelier, Only
-from game.coach.hint import SLIGHT, weighed
+from game.coach.claims import Plain
+from game.coach.hint import hint
 from game.core.chance import draw
 from game.core.protocol import CHANCE
 from game.core.reading import read_options
 from game.core.thought import finish
 from game.core.words import Names
-from game.registry import GAMES, mind_of
+from game.registry import GAMES, coach_of, mind_of
 from tests.editions import random_game
 from tests.reasons import castles, greed
+from tests.reasons.reading import NAMES, read
 from tests.support import FIRST_FALL
 
 CHECKS = {"castles": castles, "greed": greed}
@@ -28,15 +29,17 @@ TABLES = {
         (4, {"dice": 2, "rounds": 6, "stakes": "all"}),
     ],
 }
-NAMES = ["Ada", "Bram", "Cleo", "Dov", "Eli", "Fay"]
 MOST_MOVES = 1200
+HALF_A_POINT = 0.005
 
 
 class Checked(NamedTuple):
     is_hint: bool  # or else against a move at random, as in a review
-    claim: object
-    share: float  # of the gap between the moves, that the claim accounts for
+    saying: str
     sentence: str
+    has_picture: bool
+    holds: bool
+    moves: tuple  # the game, the position, the advised move and the other
 
 
 def decisions(game_id, number):
@@ -63,24 +66,27 @@ def checked(game_id, games, every):
     for number in games:
         for game, state in decisions(game_id, number):
             if rng.randrange(every) == 0:
-                found = finish(weighed(mind_of(game), state))
-                yield check(game, state, found, found.runner_up, is_hint=True)
-                yield check(game, state, found, rng.choice(list(found.chances)[1:]), is_hint=False)
+                yield (first := check(game, state))
+                others = [move for move in game.choices(state) if move != first.moves[2]]
+                yield check(game, state, rng.choice(others))
 
 
-def check(game, state, found, other, is_hint):
-    checks, (best, chances) = CHECKS[game.id], found
-    gain, claim = finish(checks.ground(state, best, other))
-    gap = chances[best] - chances[other]
-    assert not isinstance(claim, Only)
-    if isinstance(claim, Level | Likelier):
-        assert (claim.chance, claim.other) == (chances[best], chances[other])
-        assert gap >= -ROUNDING and (gap < SLIGHT) == isinstance(claim, Level)
-    else:
-        assert gain * gap > 0 and gain / gap >= 1 / checks.PARTS, (claim, gain, gap)
-        assert checks.holds(game, state, best, other, claim, chances), (claim, best, other, state)
-    names = Names(NAMES[: len(game.standing(state))], you=state.to_act)
-    sentence = checks.sentence(state, best, other, claim, names)
-    assert re.fullmatch(r"[A-Z][^:]*: [^:]*\w\)?\.|.*%\.", sentence), sentence
-    assert not re.search(r"(?<![\d.])(\d[\d.]*%), against \1|None|-\d", sentence), sentence
-    return Checked(is_hint, claim, gain / gap if gap else 1, sentence)
+def check(game, state, asked=""):
+    checks, names = CHECKS[game.id], Names(NAMES[: len(game.standing(state))], you=state.to_act)
+    found, sentence, picture = finish(hint(coach_of(game), state, names, asked))
+    other, said = asked or found.runner_up, read(sentence, picture, [*Plain, *checks.Say])
+    holds = (
+        _agrees_with_every_option(said, sentence, found, other)
+        and checks.holds(game, state, found.best, other, said)
+        and re.fullmatch(r"[A-Z][^.:{}]*(:[^:{}]*)?\w\.|.*%\.", sentence)
+        and not re.search(r"\. |\.\d+%|None|-\d", sentence)
+    )
+    moves = game, state, found.best, other
+    return Checked(not asked, said.saying, sentence, bool(picture), bool(holds), moves)
+
+
+def _agrees_with_every_option(said, sentence, found, other):
+    gaps = {move: found.chances[found.best] - chance for move, chance in found.chances.items()}
+    compared = {Plain.EITHER: [other], Plain.ANY: gaps}.get(said.saying, [])
+    is_level = all(abs(gaps[move]) <= HALF_A_POINT + ROUNDING for move in compared)
+    return is_level and ("for a quicker win" in sentence) == (min(gaps.values()) < -ROUNDING)

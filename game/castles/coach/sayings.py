@@ -13,7 +13,6 @@ class Say(StrEnum):
     INSURED = "{advice}: {count} rolls in 36 do better, and the Back Potion can undo a bad one."
     WORTH_THE_RISK = "{advice}: {count} rolls in 36 do better, which is worth the risk."
     WITH_HELP = "{advice}: with a potion’s help, a good roll still reaches a better place."
-    AS_WELL_DRY = "{advice}: {count} rolls in 36 do at least as well without a potion."
     POTION_WAITS = "{advice}: {potions} will still be there afterwards."
 
     # Stopping, perhaps after potions.

@@ -25,7 +25,6 @@ from game.core.words import Names, counted, listed
 
 PLACES = ("last", "nothing", "second", "first")
 ARRIVALS = {"first": Say.FIRST, "second": Say.SECOND, "nothing": Say.NOT_LAST}
-FAIR_ODDS = 12  # rolls in 36: fewer are no argument for keeping a potion
 
 
 class Plan(NamedTuple):
@@ -48,8 +47,10 @@ def plan_of(state: State, move: str) -> Thought[Plan]:
 
 
 def for_turn(state: State, plan: Plan, other: Plan, names: Names) -> Thought[Claim | None]:
+    if plan.move == "roll" and _merit(other.end) > _merit(state):
+        return Claim(Say.POTION_WAITS, potions=_named(state, other.potions))
     if plan.move == "roll":
-        claim = yield from (_for_dice(state, other) if other.drinks else _for_rolling(state))
+        claim = yield from _for_rolling(state)
     elif (plan.move, other.move) == ("stop", "roll"):
         claim = yield from _for_stopping(state)
     else:
@@ -66,10 +67,10 @@ def _rolled(state: State, roll: Roll) -> State:
     return rules.apply(rules.apply(state, "roll")[0], dice_move(roll))[0]
 
 
-def _rerolls(state: State, mark: int) -> tuple[list[Roll], list[Roll]]:
-    """Those whose merit is above the mark, and those below it."""
-    merits = {roll: _merit(_rolled(state, roll)) for roll in every_roll()}
-    return [r for r in merits if merits[r] > mark], [r for r in merits if merits[r] < mark]
+def _rerolls(state: State) -> tuple[list[Roll], list[Roll]]:
+    """Those that do better than the roll at hand, and those that do worse."""
+    gains = {roll: _merit(_rolled(state, roll)) - _merit(state) for roll in every_roll()}
+    return [roll for roll in gains if gains[roll] > 0], [roll for roll in gains if gains[roll] < 0]
 
 
 def _gain(state: State, rolls: Sequence[Roll]) -> Thought[float]:
@@ -91,7 +92,7 @@ def _named(state: State, potions: Counter[str]) -> str:
 
 
 def _for_rolling(state: State) -> Thought[Claim | None]:
-    better, worse = _rerolls(state, _merit(state))
+    better, worse = _rerolls(state)
     if not better:
         top = _rolled(state, (6, 6))
         helped = yield from plan_of(top, best((yield from MIND.weigh(top))))
@@ -107,20 +108,10 @@ def _for_rolling(state: State) -> Thought[Claim | None]:
     return _counting(Say.INSURED if has_back else Say.WORTH_THE_RISK, better)
 
 
-def _for_dice(state: State, other: Plan) -> Thought[Claim | None]:
-    """Rolling again, against drinking now."""
-    if _merit(other.end) <= _merit(state):
-        return (yield from _for_rolling(state))
-    as_good, _ = _rerolls(state, _merit(other.end) - 1)
-    if len(as_good) >= FAIR_ODDS and (yield from _gain(state, as_good)) > 0:
-        return _counting(Say.AS_WELL_DRY, as_good)
-    return Claim(Say.POTION_WAITS, potions=_named(state, other.potions))
-
-
 def _for_stopping(state: State) -> Thought[Claim | None]:
     if is_settled(state) and earned(state) == "first":
         return Claim(Say.FIRST)
-    _, worse = _rerolls(state, _merit(state))
+    _, worse = _rerolls(state)
     if (yield from _gain(state, worse)) >= 0:
         return None
     return _counting(Say.SLIPS if is_settled(state) else Say.LOWER, worse)
