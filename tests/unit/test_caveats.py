@@ -39,11 +39,12 @@ def test_a_likelier_move_is_owned_up_to_whichever_move_is_in_question():
             continue
         best, chances = finish(weighed(mind, state))
         worst = min(chances, key=chances.get)
-        reason = finish(hint(coach_of(match.game), state, match.names, worst)).sentence
-        if max(chances.values()) - chances[best] >= SLIGHT:
-            passed_over += 1
-            assert "is likelier to win" in reason
-        risks += "a loss would cost" in reason
-        assert not re.search(r"(the [A-Z][\w ]+) with \1", reason)
+        for asked in (worst, "") if state.phase == "defend" else (worst,):
+            reason = finish(hint(coach_of(match.game), state, match.names, asked)).sentence
+            if max(chances.values()) - chances[best] >= SLIGHT:
+                passed_over += 1
+                assert "for a quicker win" in reason
+            risks += "losing then costs" in reason
+            assert not re.search(r"(the [A-Z][\w ]+)(?: with|, not) \1", reason)
     assert passed_over
     assert risks

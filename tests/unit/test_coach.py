@@ -57,7 +57,7 @@ def reviewed(game):
 def test_a_hint_is_the_experts_move_with_a_sentence(game):
     match = match_of(game, moves(game)[:40])
     for state in (step.state for step in match.steps if step.state.to_act != CHANCE):
-        (move, _), sentence = finish(hint(coach_of(match.game), state, match.names))
+        (move, _), sentence, _ = finish(hint(coach_of(match.game), state, match.names))
         assert move == finish(choose(match.game, mind_of(match.game), state, "expert", random=None))
         assert re.fullmatch(r"[A-Z].*\.", sentence)
 

@@ -4,7 +4,6 @@ import pytest
 
 from game.coach.hint import hint
 from game.core.thought import finish
-from game.core.words import Names
 from game.greed.board import Board
 from game.greed.bots import MIND
 from game.greed.coach.reasons import COACH
@@ -80,38 +79,31 @@ def test_the_chances_know_who_a_knock_out_serves():
 
 
 SPEAR = "duel:2:ice-spear"
-ATTACK = "Attack Bram with the Ice Spear: it wins 81% of the time, and a win knocks out Bram"
+ATTACK = "Attack Bram with the Ice Spear: 81% of the time, that"
 
 
 @pytest.mark.parametrize(
-    ("state", "move", "other", "sentence"),
+    ("state", "other", "sentence"),
     [
-        (LEADING, SPEAR, "end", f"{ATTACK} and wins the game."),
-        (table("a1 ice-spear", "c1"), SPEAR, "roll", f"{ATTACK} and wins the game."),
-        (SHARING, SPEAR, "end", f"{ATTACK} and wins the game, shared with Cleo."),
-        (TRAILING, "end", SPEAR, "End the turn: knocking out Bram would hand the game to Cleo."),
-        (HALVED, "end", SPEAR, "End the turn: knocking out Bram would hand the game to Dov."),
+        (LEADING, "end", f"{ATTACK} wins the whole game."),
+        (table("a1 ice-spear", "c1"), "roll", f"{ATTACK} wins the whole game."),
+        (SHARING, "end", f"{ATTACK} earns a shared win."),
+        (TRAILING, SPEAR, "End the turn: knocking Bram out would hand the game to Cleo."),
+        (HALVED, SPEAR, "End the turn: knocking Bram out would hand the game to Dov."),
         (
             fall("a1 spear", "k11", "k9", "c1 dynamite", round=15, seat=3),
-            "end",
-            None,
-            "End the turn: time is up, and your power of 2 wins the game.",
+            "",
+            "End the turn: time is up, and that wins the game.",
         ),
         (
             fall("a1 dynamite", "k11", "k9", "c1 ice-spear", round=15, seat=3),
-            "end",
-            None,
-            "End the turn: time is up, and your power of 2 wins the game, shared with Ada.",
+            "",
+            "End the turn: time is up, and that shares the win.",
         ),
     ],
 )
-def test_reasons_tell_how_the_game_would_end(state, move, other, sentence):
-    assert finish(COACH.reason(state, move, other, Names(NAMES, you=state.to_act))) == sentence
-
-
-def test_a_partners_chance_is_said_to_count_half():
-    sentence = finish(hint(COACH, SHARING._replace(duelled=True), NAMES)).sentence
-    assert sentence.endswith("% (a win for two counts half).")
+def test_reasons_tell_how_the_game_would_end(state, other, sentence):
+    assert finish(hint(COACH, state, NAMES, other)).sentence == sentence
 
 
 @pytest.mark.parametrize(("preset", "longest"), [("First Fall", 8), ("Quick", 12), ("Fast", 12)])

@@ -8,7 +8,7 @@ import pytest
 
 from game.app.shell.address import fragment_of, new_game_link
 from game.cli import main
-from game.coach.hint import hint, weighed
+from game.coach.hint import hint
 from game.core.match import Match
 from game.core.reading import read_record
 from game.core.record import write_record
@@ -130,54 +130,30 @@ def test_the_count_is_nothing_to_a_bot_where_power_decides_nothing():
     assert finish(hint(COACH, counting, NAMES)) == finish(hint(COACH, classic, NAMES))
 
 
-ATTACK = "Attack Bram with the Ice Spear: it wins 81% of the time, and a win"
+ATTACK = "Attack Bram with the Ice Spear:"
 
 
 @pytest.mark.parametrize(
-    ("state", "move", "other", "sentence"),
+    ("state", "other", "sentence"),
     [
-        (
-            level(3, 3),
-            SPEAR,
-            "end",
-            f"{ATTACK} knocks out Bram and wins the game, with 4 duels won to Cleo’s 3.",
-        ),
-        (
-            level(2, 3),
-            SPEAR,
-            "end",
-            f"{ATTACK} knocks out Bram and wins the game, shared with Cleo.",
-        ),
-        (
-            level(1, 3),
-            "end",
-            SPEAR,
-            "End the turn: knocking out Bram would hand the game to Cleo, on duels won.",
-        ),
-        (
-            locked(3, 3, 15),
-            SPEAR,
-            "end",
-            f"{ATTACK} beats Bram and gives you 4 duels won to Cleo’s 3.",
-        ),
+        (level(3, 3), "end", f"{ATTACK} 81% of the time, that wins the whole game."),
+        (level(2, 3), "end", f"{ATTACK} 81% of the time, that earns a shared win."),
+        (level(1, 3), SPEAR, "End the turn: knocking Bram out would hand the game to Cleo."),
+        (locked(3, 3, 15), "end", f"{ATTACK} it wins 81% of the time, and duels won break a tie."),
         (
             table(
                 *("a1 dynamite", "k11", "k9", "c1 ice-spear"),
                 preset="First Fall",
                 **{"round": 15, "seat": 3, "steps": 7, "duels_won": (0, 4, 0, 1)},
             ),
-            "end",
             "duel:1:ice-spear",
-            "End the turn: time is up, and your power of 2 wins the game, "
-            "with 1 duel won to Ada’s 0.",
+            "End the turn: time is up, and that wins the game.",
         ),
     ],
 )
-def test_a_reason_gives_the_count_where_it_decides(state, move, other, sentence):
-    assert finish(COACH.reason(state, move, other, Names(NAMES, you=state.to_act))) == sentence
-    found = finish(weighed(MIND, state))
-    assert found.best == move
-    check(GREED, state, found, other, is_hint=True)
+def test_a_reason_goes_by_the_count_where_it_decides(state, other, sentence):
+    assert finish(hint(COACH, state, NAMES, other)).sentence == sentence
+    assert check(GREED, state, other).holds
 
 
 def test_the_sample_record_opens_and_is_written_as_it_was():

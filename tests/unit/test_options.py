@@ -63,7 +63,7 @@ def test_a_replay_of_an_unfinished_game_lists_options_from_one_decision_to_the_n
     assert "every-option" not in tab.act("seek:4").document.values("data-do")
     tab.act("seek:5").tap("every-option").settle()
     assert listed(tab)[:2] == ["stop", "plus"]
-    assert "on 12 Played" in tab.document.text and "keeps the Plus Potion" in tab.document.text
+    assert "on 12 Played" in tab.document.text and "save the Plus Potion" in tab.document.text
     assert not listed(tab.act("seek:4").settle())
     assert listed(tab.act("seek:5").settle())
     assert not listed(tab.act("escape")) and tab.screen

@@ -84,7 +84,9 @@ def against_duel(step: Step, names: Names) -> Claim | None:
     if not (fight.prize.dropped or fight.prize.is_knock_out or state.rules.can_be_won_on_duels):
         return Claim(Say.EMPTY, rival=fight.rival)
     partner = state.partners[fight.foe]
-    if partner is not None and state.phase == "turn" and not fight.prize.is_knock_out:
+    gap = state.in_sight(fight.seat).get(fight.foe, 0)
+    is_answerable = state.phase == "turn" and not fight.prize.is_knock_out  # G27
+    if is_answerable and partner is not None and duels.usable(state, partner, gap):
         return Claim(Say.AVENGED, rival=fight.rival, partner=names.whom(partner))
     risk = weapons_named(fight.risk.dropped, most=1)
     return Claim(Say.TOO_DEAR, rival=fight.rival, weapons=risk) if fight.risk.dropped else None

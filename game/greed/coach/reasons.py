@@ -48,11 +48,11 @@ def _reason(
     if claim := no_contrast(found, other_move, instead):
         # Beside two buttons with different odds, "either is fine" would not be believed.
         return advice, fight if fight and fight.words == Say.OUTGUNS else claim
-    pool, waits = _pool(plan, other, names), Claim(Say.WAITS) if found.best == "roll" else None
+    pool = _pool(plan, other, names)
     parts: list[Part] = [
         (plan.for_pool - other.for_pool, pool),
         (plan.for_duel - other.for_duel, fight),
-        (plan.for_timing - other.for_timing, waits),
+        (plan.for_timing - other.for_timing, Claim(Say.WAITS) if found.best == "roll" else fight),
     ]
     if state.phase == "move":
         parts += yield from walk_parts(state, found.best, other_move, names)

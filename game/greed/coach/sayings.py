@@ -46,7 +46,7 @@ class Say(StrEnum):
     HANDS_OVER = "{advice}: knocking {rival} out would hand the game to {winners}."
     WAITS = "{advice}: a turn has only one duel, so keep it for after the move."
     LONG_ODDS = "{advice}: against {rival}, {weapon} wins only {odds} of the time."
-    FATAL = "{advice}: losing to {rival} would mean being knocked out."
+    FATAL = "{advice}: losing to {rival} could mean being knocked out."
     AVENGED = "{advice}: even after beating {rival}, {partner} could step in."
     EMPTY = "{advice}: beating {rival} would win nothing worth having."
     TOO_DEAR = "{advice}: a duel with {rival} is not worth risking {weapons}."
