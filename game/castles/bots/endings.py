@@ -13,12 +13,12 @@ from game.castles.state import PLUS, Attempt, State
 from game.core.chance import dice_odds, faces_of
 
 Potions = tuple[str, ...]  # in alphabetical order, as in a hand
+End = tuple[int, Potions]  # of a turn: the height, and all that was drunk
 
 _TOTALS = [sum(faces_of(move.partition(":")[2])) for move in dice_odds(6, 6)]
 ROLLS = {total: _TOTALS.count(total) / len(_TOTALS) for total in _TOTALS}
 
-# The most of each that a bot plans to drink at once: all that the standard deck can put in a hand.
-# With more, it drinks and plans again.
+# The most of each in a plan that need not be whole: all that the standard deck can put in a hand.
 PLANNED = {"plus": 3, "minus": 2}
 
 
@@ -35,15 +35,12 @@ def height(attempt: Attempt) -> int:
     return attempt.raised + attempt.minuses
 
 
-def boosts(hand: Hand, drunk: Potions = ()) -> list[Ending]:
-    """Each mix of `plus` and `minus` potions in a hand, with the height that it adds.
-
-    Where some of that hand are `drunk` already, so many more can be planned.
-    """
+def boosts(hand: Hand, is_whole: bool = False) -> list[Ending]:
+    """Each mix of `plus` and `minus` potions in a hand, with the height that it adds."""
 
     def counts(potion: str) -> range:
-        most = min(hand.count(potion), drunk.count(potion) + PLANNED[potion])
-        return range(max(0, most - PLANNED[potion]), most + 1)
+        held = hand.count(potion)
+        return range(1 + (held if is_whole else min(held, PLANNED[potion])))
 
     return [
         Ending(PLUS * pluses + minuses, ("minus",) * minuses + ("plus",) * pluses)
@@ -70,7 +67,7 @@ def after_drinking(hand: Hand, drunk: Potions) -> Hand:
     return reduce(without, drunk, hand)
 
 
-def endings(state: State, roll: int, previous: int) -> list[Ending]:
+def endings(state: State, roll: int, previous: int, is_whole: bool = False) -> list[Ending]:
     """How the seat to act could end its turn on this roll. `previous` is 0 after a first roll."""
     own, hand = state.attempts[state.seat], state.hands[state.seat]
     rolls = [Ending(roll, ())]
@@ -82,6 +79,6 @@ def endings(state: State, roll: int, previous: int) -> list[Ending]:
     gained = PLUS * own.pluses + own.minuses
     return [
         Ending(base + gained + boost, replacing + boosting)
-        for boost, boosting in boosts(hand)
+        for boost, boosting in boosts(hand, is_whole)
         for base, replacing in rolls
     ]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.bots.mind import best
 from game.castles.bots.draft import Drafter
-from game.castles.bots.endings import Ending, Potions, boosts, drunk_so_far, endings
+from game.castles.bots.endings import End, Potions, drunk_so_far, endings
 from game.castles.bots.judge import PLAY_FOR_POINTS, Judge, mixed, normalised
 from game.castles.bots.outlook import Outlook, outlook
 from game.castles.state import Attempt, State
@@ -12,12 +12,11 @@ from game.core.protocol import replaced
 from game.core.thought import Thought
 
 Chances = Sequence[float]
-End = tuple[int, Potions]  # of a turn: the height, and all that was drunk
 Ends = Mapping[End, float]  # the odds of each
 
 # One search serves a whole turn. A review also tries each card that could have been dealt.
 REMEMBERED = 8
-_outlooks: dict[tuple[State, tuple[Ending, ...]], Outlook] = {}
+_outlooks: dict[State, Outlook] = {}
 
 
 def weigh(state: State) -> Thought[Mapping[str, float]]:
@@ -64,7 +63,7 @@ def ends_of(state: State, seen: Outlook) -> dict[str, Ends]:
     seat, own = state.seat, state.attempts[state.seat]
     tops: dict[str, End] = {}
     if own.roll is not None:
-        for ending in endings(state, own.roll, sum(own.previous)):
+        for ending in endings(state, own.roll, sum(own.previous), is_whole=True):
             end = ending.height, _potions(drunk_so_far(own) + ending.drunk)
             for move in ending.drunk or ("stop",):  # potions have one effect in any order
                 if seen.chances[end][seat] >= seen.chances[tops.get(move, end)][seat]:
@@ -89,9 +88,8 @@ def outlook_of(state: State) -> Thought[Outlook]:
         hands=replaced(state.hands, seat, hand),
         attempts=replaced(state.attempts, seat, Attempt()),
     )
-    question = opening, tuple(boosts(hand, drunk))
-    seen = _outlooks.pop(question, None) or (yield from outlook(*question))
-    _outlooks[question] = seen
+    seen = _outlooks.pop(opening, None) or (yield from outlook(opening))
+    _outlooks[opening] = seen
     if len(_outlooks) > REMEMBERED:
         del _outlooks[next(iter(_outlooks))]
     return seen

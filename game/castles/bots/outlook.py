@@ -5,11 +5,12 @@ from itertools import permutations
 from typing import NamedTuple
 
 from game.castles.bots.draft import Draft, Drafter
-from game.castles.bots.endings import ROLLS, Ending, Potions, after_drinking, copyable, height
+from game.castles.bots.endings import End, Potions, after_drinking, copyable, height
 from game.castles.bots.forecast import Forecast, Forecaster, Rival
 from game.castles.bots.judge import Judge
 from game.castles.bots.podium import Podium, ties_of
 from game.castles.bots.policy import Policy
+from game.castles.bots.solver import Turn, is_solvable, solved
 from game.castles.scoring import with_card
 from game.castles.state import State
 from game.core.protocol import replaced
@@ -17,7 +18,7 @@ from game.core.thought import Thought
 
 
 class Outlook(NamedTuple):
-    chances: Mapping[tuple[int, Potions], Sequence[float]]  # by height and potions drunk
+    chances: Mapping[End, Sequence[float]]
     policy: Policy
     # What the chances are made of, for the coach's reasons:
     forecasts: Mapping[int, Forecast]  # by height
@@ -25,30 +26,23 @@ class Outlook(NamedTuple):
     results: Mapping[Potions, Mapping[Podium, Sequence[float]]]
 
 
-def outlook(opening: State, boosts: Sequence[Ending]) -> Thought[Outlook]:
-    """For a position in which a turn is about to open, and the `boosts` to consider in it."""
-    seat, hand = opening.seat, opening.hands[opening.seat]
-    copies = list(copyable(opening).values()) if "copy" in hand else []
-    backs = list(ROLLS) if "back" in hand else []
-    heights_by_drunk = {
-        replacing + boosting: [roll + boost for roll in rolls]
-        for replacing, rolls in (((), ROLLS), (("back",), backs), (("copy",), copies))
-        for boost, boosting in boosts
-        if rolls
-    }
-    judge = Judge(opening)
+def outlook(opening: State) -> Thought[Outlook]:
+    """For a position in which a turn is about to open."""
+    turn, judge = Turn(opening), Judge(opening)
     drafts = yield from _drafts(opening, judge)
-    heights = sorted({own for heights in heights_by_drunk.values() for own in heights})
+    heights = sorted({own for heights in turn.heights.values() for own in heights})
     forecasts = yield from _forecasts(opening, judge, drafts, heights)
     possible = {podium: drafts[podium] for each in forecasts.values() for podium in each.podiums}
-    chances, results = {}, {}
-    for drunk, heights in heights_by_drunk.items():
+    chances: dict[End, Sequence[float]] = {}
+    results = {}
+    for drunk, heights in turn.heights.items():
         results[drunk] = _results(opening, judge, possible, drunk)
         for own in heights:
             yield
             chances[own, drunk] = forecasts[own].chances(results[drunk])
-    policy = Policy(lambda *ending: chances[ending][seat], boosts, copies, bool(backs))
-    return Outlook(chances, policy, forecasts, possible, results)
+    if is_solvable(opening):
+        chances = yield from solved(turn, judge, {})
+    return Outlook(chances, turn.policy(chances), forecasts, possible, results)
 
 
 def _drafts(state: State, judge: Judge) -> Thought[dict[Podium, Draft]]:

@@ -6,11 +6,11 @@ A search solves hundreds of turns, so the loops here compare by hand where `max`
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from game.castles.bots.endings import ROLLS, Ending, Potions
+from game.castles.bots.endings import ROLLS, End, Ending, Potions
 
 # What it is worth to stop at this height, having drunk these potions: a chance of winning.
 Worth = Callable[[int, Potions], float]
-_Option = tuple[float, tuple[int, Potions]]  # a worth, and the ending that has it
+_Option = tuple[float, End]  # a worth, and the ending that has it
 
 _NO_OPTION: _Option = (-1.0, (0, ()))
 _RISING = sorted(ROLLS.items())
@@ -39,9 +39,9 @@ class Policy:
         self._rerolls: dict[int, float] = {}
         self._solve()
 
-    def odds(self, previous: int = 0) -> dict[tuple[int, Potions], float]:
+    def odds(self, previous: int = 0) -> dict[End, float]:
         """How the turn ends if the seat rolls now. `previous` is 0 for its first roll."""
-        ends: dict[tuple[int, Potions], float] = defaultdict(float)
+        ends: dict[End, float] = defaultdict(float)
         giving_up = {previous: 1.0}  # the chance that it gives up each roll for another
         while giving_up:
             given_up = min(giving_up)  # only lower rolls lead to it, so its chance is complete
@@ -52,7 +52,7 @@ class Policy:
         self,
         given_up: int,
         reached: float,
-        ends: dict[tuple[int, Potions], float],
+        ends: dict[End, float],
         giving_up: dict[int, float],
     ) -> None:
         """Shares out the chance `reached` among the endings and the further rerolls."""

@@ -28,7 +28,7 @@ def chances(state: State) -> Thought[list[float]]:
 
 
 def weigh(state: State) -> Thought[dict[str, float]]:
-    return (yield from study(state))[0]
+    return (yield from _weighed(state))[0]
 
 
 def futures(state: State) -> Thought[dict[str, list[float]]]:
@@ -38,7 +38,15 @@ def futures(state: State) -> Thought[dict[str, list[float]]]:
 
 
 def study(state: State) -> Thought[tuple[dict[str, float], dict[str, Line]]]:
-    """Each choice's weight, and what comes of it."""
+    """Each choice's weight, and its likeliest line, with the worths that the expert went by."""
+    weights, lines = yield from _weighed(state)
+    for move, hasty in lines.items():
+        line = yield from search(rules.apply(state, move)[0])
+        lines[move] = line._replace(worths=hasty.worths)
+    return weights, lines
+
+
+def _weighed(state: State) -> Thought[tuple[dict[str, float], dict[str, Line]]]:
     seat = state.to_act
     assert seat is not None
     yield
@@ -52,7 +60,7 @@ def study(state: State) -> Thought[tuple[dict[str, float], dict[str, Line]]]:
         after = rules.apply(state, move)[0]
         if move in unsearched:
             after = rules.apply(after, "end")[0]
-        lines[move] = yield from search(after)
+        lines[move] = yield from search(after, is_hasty=True)
     # Undo the best move's discount. The others keep the difference, as the price of dawdling.
     discount = fsum(max(lines.values(), key=lambda line: line.worths[seat]).worths)
     worths = {move: line.worths[seat] / discount for move, line in lines.items()}

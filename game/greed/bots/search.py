@@ -1,75 +1,113 @@
 """Expectimax for four: each player takes what is best for them, and chance is averaged exactly.
 
 The search follows moves, duels, rematches and connections until the next roll to move is due.
+In the last turn of a round limit it follows everything, to the end of the game.
 """
 
 from collections.abc import Sequence
 from math import fsum
 from typing import NamedTuple
 
+from game.bots.mind import best
 from game.core.thought import Thought
 from game.greed import duels, rules
+from game.greed.bots.geography import totals
 from game.greed.bots.network import estimate
 from game.greed.bots.prospects import arsenal
-from game.greed.state import SEATS, Duel, State
+from game.greed.choices import choices
+from game.greed.state import SEATS, State
 
 Worths = Sequence[float]  # each seat's chance of winning, discounted for the wait
 
 ROUTES = 3  # how many are tried for a roll, below the top of the search
+FEW_ROUTES = 100  # of the highest roll, for the last roll to be searched too
+REMEMBERED = 20_000  # positions of a last turn, many of which come about in several ways
+_solved: dict[object, "Line"] = {}
 
 
 class Line(NamedTuple):
     """What comes of a position if everyone plays as the search does."""
 
     worths: Worths
-    ends: list[tuple[float, Worths]]  # where the search stops, each with its odds
+    shares: Worths  # with the discount undone at each end, or quick ends would count for too much
     moves: tuple[str, ...] = ()  # up to the first roll
 
     def chances(self) -> list[float]:
-        """The discount is undone at each end, or the quick ends would count for too much."""
-        scales = [(odds / fsum(worths), worths) for odds, worths in self.ends]
-        return [fsum(scale * worths[seat] for scale, worths in scales) for seat in SEATS]
+        return list(self.shares)
 
 
-def search(state: State) -> Thought[Line]:
+def search(state: State, is_hasty: bool = False) -> Thought[Line]:
+    """For the best chance. The expert `is_hasty`: it tries less, and goes by the worths."""
     if state.winners:
         return _end([(seat in state.winners) / len(state.winners) for seat in SEATS])
-    if state.phase == "clash" and state.duel:
-        return (yield from _clash(state, state.duel))
-    if not state.steps and not state.duel:
+    if state.round != state.rules.rounds or state.next_seat > state.seat:
+        return (yield from _line(state, is_hasty, is_last=False))
+    if (key := _essence(state)) not in _solved:
+        line = yield from _line(state, is_hasty=False, is_last=True)
+        if len(_solved) > REMEMBERED:
+            _solved.clear()
+        _solved[key] = line
+    return _solved[key]
+
+
+def _essence(state: State) -> object:
+    """In the last turn no weapon is needed after the duel, and no tile after the move."""
+    key = state._asdict() | {"ground": frozenset(state.ground.items())}
+    if state.duelled and not state.duel:
+        key["used_this_turn"] = key["used_last_turn"] = None
+    if state.steps and state.phase == "turn":
+        key["tiles"] = state.tiles[: state.seat], *state.in_sight(state.seat).items()
+        key["steps"] = True
+    return tuple(key.values())
+
+
+def _line(state: State, is_hasty: bool, is_last: bool) -> Thought[Line]:
+    if state.phase == "clash" and state.duel:  # ties are rolled again
+        odds = duels.win_chance(state.duel.attack, state.duel.defence)
+        won, lost = (duels.settle(state, state.duel, is_won, []) for is_won in (True, False))
+        return (yield from _mean([(odds, won), (1 - odds, lost)], is_hasty))
+    if state.phase == "dice" and is_last:
+        sums = totals(state.rules.dice)
+        rolls = [(sums[steps], state._replace(phase="move", steps=steps)) for steps in sums]
+        if len(rules.open_routes(rolls[-1][1])) <= FEW_ROUTES:
+            return (yield from _mean(rolls))
+    is_begun = state.phase == "turn" and (state.duelled or state.connected)
+    if not (state.steps or state.duel or (is_begun and not is_hasty)):
         yield
         return _end(estimate(state))
     seat = state.to_act
     assert seat is not None
-    lines = {}
-    for move in _plausible(state):
-        lines[move] = yield from search(rules.apply(state, move)[0])
-    move = max(lines, key=lambda move: lines[move].worths[seat])
-    worths, ends, moves = lines[move]
-    return Line(worths, ends, (move, *moves))
+    if state.phase == "move" and not is_last:
+        moves: Sequence[str] = _promising_routes(state)
+    elif is_last or (seat == state.seat and not is_hasty):
+        yield
+        moves = choices(state)
+    else:
+        moves = rules.legal_moves(state, most_weapons=1)
+    lines, values = {}, {}
+    for move in moves:
+        line = lines[move] = yield from search(rules.apply(state, move)[0], is_hasty)
+        values[move] = (line.worths if is_hasty else line.shares)[seat]
+        if values[move] == 1:
+            break
+    move = best(values)
+    worths, shares, moves = lines[move]
+    return Line(worths, shares, (move, *moves))
 
 
 def _end(worths: Worths) -> Line:
-    return Line(worths, [(1.0, worths)])
+    total = fsum(worths)
+    return Line(worths, [worth / total for worth in worths])
 
 
-def _clash(state: State, duel: Duel) -> Thought[Line]:
-    """Ties are rolled again, so only two things can happen."""
-    odds = duels.win_chance(duel.attack, duel.defence)
-    won = yield from search(duels.settle(state, duel, attacker_won=True, events=[]))
-    lost = yield from search(duels.settle(state, duel, attacker_won=False, events=[]))
-    cases = (odds, won), (1 - odds, lost)
+def _mean(cases: Sequence[tuple[float, State]], is_hasty: bool = False) -> Thought[Line]:
+    lines = []
+    for odds, state in cases:
+        lines.append((odds, (yield from search(state, is_hasty))))
     return Line(
-        [odds * won.worths[seat] + (1 - odds) * lost.worths[seat] for seat in SEATS],
-        [(share * p, worths) for share, line in cases for p, worths in line.ends],
+        [fsum(odds * line.worths[seat] for odds, line in lines) for seat in SEATS],
+        [fsum(odds * line.shares[seat] for odds, line in lines) for seat in SEATS],
     )
-
-
-def _plausible(state: State) -> Sequence[str]:
-    """The few moves worth trying below the top of the search: duels use the strongest weapon."""
-    if state.phase == "move":
-        return _promising_routes(state)
-    return rules.legal_moves(state, most_weapons=1)
 
 
 def _promising_routes(state: State) -> list[str]:

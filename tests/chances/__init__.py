@@ -1,0 +1,1 @@
+"""Checks of the chances that the coach quotes, for the tests and a benchmark."""
