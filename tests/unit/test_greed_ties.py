@@ -139,7 +139,7 @@ ATTACK = "Attack Bram with the Ice Spear:"
         (level(3, 3), "end", f"{ATTACK} 81% of the time, that wins the whole game."),
         (level(2, 3), "end", f"{ATTACK} 81% of the time, that earns a shared win."),
         (level(1, 3), SPEAR, "End the turn: knocking Bram out would hand the game to Cleo."),
-        (locked(3, 3, 15), "end", f"{ATTACK} it wins 81% of the time, and duels won break a tie."),
+        (locked(3, 3, 15), "end", f"{ATTACK} 81% to win, and duels won break a tie."),
         (
             table(
                 *("a1 dynamite", "k11", "k9", "c1 ice-spear"),

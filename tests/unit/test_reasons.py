@@ -188,5 +188,5 @@ def test_a_duel_for_the_game_counts_at_its_odds_and_no_more():
 def test_a_twin_is_explained_as_its_choice():
     state = table("a1 spear", "c1 dynamite", phase="defend", duel=Duel(0, 1, "spear"))
     assert finish(hint(GREED_COACH, state, NAMES, "defend:steel-sword")).sentence == (
-        "Defend with the Dynamite: it wins 68% of the time, and the Steel Shuriken only 32%."
+        "Defend with the Dynamite: 68% to win, against 32% with the Steel Shuriken."
     )
