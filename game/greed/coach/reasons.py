@@ -58,7 +58,7 @@ def _reason(
         parts += yield from walk_parts(state, found.best, other_move, names)
     claim = weightiest(parts)
     last = claim and (plan.attack if claim is fight else plan.connection if claim is pool else None)
-    return _order(plan, last, names) if last else advice, claim
+    return _order(plan, last or plan.steps[0], names), claim
 
 
 def _order(plan: Plan, last: Step, names: Names) -> str:
