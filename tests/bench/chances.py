@@ -1,31 +1,49 @@
 """Whether the chances that the coach quotes hold.
 
 python -m tests.bench.chances law GAME       against the best chance after the move
-python -m tests.bench.chances perfect GAME   against brute force, in the last round
+python -m tests.bench.chances perfect GAME   against brute force, in the last turns
+python -m tests.bench.chances solved GAME    against the exact search, a turn earlier
 python -m tests.bench.chances rollouts GAME  against games played on by experts
 """
 
 import argparse
 from collections import defaultdict
-from math import sqrt
+from math import inf, sqrt
+from operator import sub
 from random import Random
 from statistics import fmean, variance
+from unittest.mock import patch
 
-from game.registry import GAMES
+from game.castles.bots import expert, solver
+from game.core.reading import read_options
+from game.core.thought import finish
+from game.registry import GAMES, mind_of
 from tests.chances import measures
 from tests.chances.perfect import PERFECT
-from tests.chances.sample import decisions, games, turns_to_come
+from tests.chances.sample import decisions, games, played, turns_to_come
 from tests.support import FIRST_FALL
 
 FIRST_GAME = 1000  # the tests have the earlier ones
 EXACT = 1e-5
-MOST_POTIONS = 4  # among three who are still to roll: brute force on more takes minutes
+SHORT = FIRST_FALL | {"rounds": 8}  # so that most games reach the limit
 
 
 def print_spread(title, errors):
     exact = sum(error <= EXACT for error in errors) / len(errors)
     figures = f"{exact:6.1%} exact, mean {fmean(errors):.4f}, worst {max(errors):.4f}"
     print(f"{title:52}{len(errors):7,}: {figures}", flush=True)
+
+
+def print_distance(title, pairs):
+    """Of quoted chances from true ones, in open decisions: those neither won nor lost anyway."""
+    losses, errors = [], []
+    for chances, true in pairs:
+        if max(true.values()) > EXACT and min(true.values()) < 1 - EXACT:
+            losses.append(max(true.values()) - true[next(iter(chances))])
+            errors += (abs(chances[move] - true[move]) for move in chances)
+    if losses:
+        print_spread(f"{title}: the loss of the expert's move", losses)
+        print_spread(f"{title}: the error of a move's chance", errors)
 
 
 def law(game_id, numbers, every):
@@ -48,42 +66,50 @@ def law(game_id, numbers, every):
         print_spread(title, gaps)
 
 
-def is_in_reach(game, state):
-    later = turns_to_come(game, state)
-    if game.id == "greed":
-        return later == 0 or (later == 1 and state.phase == "turn" and state.steps)
-    if later == 2:
-        return sum("-" not in card for hand in state.hands for card in hand) <= MOST_POTIONS
-    return later in (0, 1)
-
-
-def perfect(game_id, numbers, every):
-    """Of open decisions: those whose outcome is not certain whatever is played.
-
-    The dearest kind, with the most turns to come, is taken from one game in `every`.
-    """
-    game, losses, errors = GAMES[game_id], defaultdict(list), defaultdict(list)
-    dearest = {"castles": 2, "greed": 1}[game_id]
+def perfect(game_id, numbers, _):
+    """The last turn, and in Castles the one before. With two dice Greed takes ten times as long."""
+    game, found = GAMES[game_id], defaultdict(list)
+    options, reach = ({}, (0, 1)) if game_id == "castles" else (SHORT | {"dice": 1}, (0,))
     for number in numbers:
-        solver = PERFECT[game_id]()
-        options = {} if game_id == "castles" else FIRST_FALL | {"rounds": 8}
+        brute_force = PERFECT[game_id](game.choices)  # each twin weapon would multiply the work
         for state in decisions(game, game.seat_counts[0], options, number):
-            later = turns_to_come(game, state)
-            if not is_in_reach(game, state) or (later == dearest and number // 2 % every):
-                continue
-            chances, true = measures.quoted(game, state), measures.true(solver, state)
-            if max(true.values()) > EXACT and min(true.values()) < 1 - EXACT:
-                losses[later].append(max(true.values()) - true[next(iter(chances))])
-                errors[later] += (abs(chances[move] - true[move]) for move in chances)
-    for later in sorted(losses):
-        print_spread(f"{later} turns to come: the loss of the expert's move", losses[later])
-        print_spread(f"{later} turns to come: the error of a move's chance", errors[later])
+            if (later := turns_to_come(game, state)) in reach:
+                pair = measures.quoted(game, state), measures.true(brute_force, state)
+                found[later].append(pair)
+    for later, pairs in sorted(found.items()):
+        print_distance(f"{later} turns to come", pairs)
+
+
+def solved(game_id, numbers, _):
+    """One turn before brute force gives out, against the search's own exact play."""
+    {"castles": first_of_three, "greed": last_opening}[game_id](GAMES[game_id], numbers)
+
+
+def first_of_three(game, numbers):
+    found = (state for number in numbers for state in decisions(game, 3, {}, number))
+    states = [state for state in found if turns_to_come(game, state) == 2]
+    chances = [measures.quoted(game, state) for state in states]
+    with patch.object(solver, "MOST_WORK", inf), patch.object(expert, "_outlooks", {}):
+        exact = [measures.quoted(game, state) for state in states]
+    print_distance("2 turns to come", zip(chances, exact, strict=True))
+
+
+def last_opening(game, numbers):
+    """The network's estimate there is what the turn before is chosen by."""
+    errors, mind = [], mind_of(game)
+    for number in numbers:
+        states = played(game, game.start(4, read_options(game, SHORT.items())), "normal", number)
+        last = (state for state in states if not state.winners and turns_to_come(game, state) == 0)
+        if state := next(last, None):
+            exact = next(iter(finish(mind.futures(state)).values()))
+            errors += map(abs, map(sub, finish(mind.chances(state)), exact))
+    print_spread("as the last turn opens: the error of a chance", errors)
 
 
 def rollouts(game_id, numbers, count):
     """One position from each game, among its last rounds but too early for brute force."""
     game, squares, noises, leans = GAMES[game_id], [], [], []
-    options, round_ = ({}, 11) if game_id == "castles" else (FIRST_FALL | {"rounds": 8}, 6)
+    options, round_ = ({}, 11) if game_id == "castles" else (SHORT, 5)
     for number in numbers:
         found = decisions(game, game.seat_counts[0], options, number)
         if states := [state for state in found if state.round == round_]:
@@ -99,17 +125,16 @@ def rollouts(game_id, numbers, count):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("check", choices=("law", "perfect", "rollouts"))
+    checks = {check.__name__: check for check in (law, perfect, solved, rollouts)}
+    parser.add_argument("check", choices=checks)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--every", type=int, default=1, help="take one in so many")
     parser.add_argument("--rollouts", type=int, default=40, help="from each position")
     asked = parser.parse_args()
     numbers = range(FIRST_GAME, FIRST_GAME + asked.games)
-    if asked.check == "rollouts":
-        rollouts(asked.game, numbers, asked.rollouts)
-    else:
-        {"law": law, "perfect": perfect}[asked.check](asked.game, numbers, asked.every)
+    size = asked.rollouts if asked.check == "rollouts" else asked.every
+    checks[asked.check](asked.game, numbers, size)
 
 
 if __name__ == "__main__":

@@ -19,11 +19,11 @@ FOR_POINTS = 1e-6
 class Perfect:
     """Remembers what it has solved, so one serves all the positions of a game."""
 
-    def __init__(self, game):
-        self.game, self._known = game, {}
+    def __init__(self, moves_of=None):
+        self._moves_of, self._known = moves_of or self.game.legal_moves, {}
 
     def futures(self, state, moves=None):
-        moves = moves or self.game.legal_moves(state)
+        moves = moves or self._moves_of(state)
         return {move: self.chances(self.game.apply(state, move)[0]) for move in moves}
 
     def chances(self, state):
@@ -39,8 +39,7 @@ class Perfect:
 
 
 class PerfectGreed(Perfect):
-    def __init__(self):
-        super().__init__(GREED)
+    game = GREED
 
     def essence(self, state):
         """Forgets how long a finished walk was, and what rests after the game's last duel."""
@@ -60,8 +59,7 @@ class PerfectGreed(Perfect):
 
 
 class PerfectCastles(Perfect):
-    def __init__(self):
-        super().__init__(CASTLES)
+    game = CASTLES
 
     def essence(self, state):
         """Forgets the dice that no rule can ask for again."""
