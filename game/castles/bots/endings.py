@@ -18,7 +18,7 @@ End = tuple[int, Potions]  # of a turn: the height, and all that was drunk
 _TOTALS = [sum(faces_of(move.partition(":")[2])) for move in dice_odds(6, 6)]
 ROLLS = {total: _TOTALS.count(total) / len(_TOTALS) for total in _TOTALS}
 
-# The most of each in a plan that need not be whole: all that the standard deck can put in a hand.
+# The most of each that a quick plan drinks: all that the standard deck can put in a hand.
 PLANNED = {"plus": 3, "minus": 2}
 
 

@@ -21,7 +21,7 @@ Worths = Sequence[float]  # each seat's chance of winning, discounted for the wa
 
 ROUTES = 3  # how many are tried for a roll, below the top of the search
 FEW_ROUTES = 100  # of the highest roll, for the last roll to be searched too
-REMEMBERED = 20_000  # positions of a last turn, many of which come about in several ways
+REMEMBERED = 5000  # positions of a last turn, many of which come about in several ways
 _solved: dict[object, "Line"] = {}
 
 
@@ -52,7 +52,7 @@ def search(state: State, is_hasty: bool = False) -> Thought[Line]:
 
 def _essence(state: State) -> object:
     """In the last turn no weapon is needed after the duel, and no tile after the move."""
-    key = state._asdict() | {"ground": frozenset(state.ground.items())}
+    key = state._asdict() | {"ground": tuple(state.ground.items())}
     if state.duelled and not state.duel:
         key["used_this_turn"] = key["used_last_turn"] = None
     if state.steps and state.phase == "turn":
