@@ -38,8 +38,7 @@ def main():
             page = Visitor(browser, address, scheme=scheme).open("?pace=instant" + link(match))
             if match.state.winners:
                 do(page, "replay")
-                page.get_by_text("Chance of winning", exact=True).wait_for()
-                page.locator('[data-do^="mistake"]').first.click()
+                page.locator("#moments > button").first.click()
             page.evaluate("document.fonts.ready")
             page.screenshot(path=FOLDER / f"{name}.jpg", quality=82)
             page.context.close()

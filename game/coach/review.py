@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from game.bots.mind import Mind
-from game.coach.grade import Grade, Verdict, grade_of, judged
-from game.coach.hint import SLIGHT
+from game.coach.grade import REAL, Grade, Verdict, grade_of, judged
 from game.core.match import Match
 from game.core.protocol import CHANCE, S
 from game.core.thought import Thought
@@ -49,13 +48,14 @@ class Review(Generic[S]):
     def progress(self) -> float:
         return len(self.chances) / len(self._states)
 
-    def costliest(self, seat: int, count: int = 3) -> list[Mistake]:
+    def mistakes(self, seat: int) -> list[Mistake]:
+        """The costliest first. What cost too little to make a decision real is none."""
         mistakes = (
             Mistake(index, self._moves[index], verdict.best, verdict.cost)
             for index, verdict in self._verdicts.items()
-            if verdict.seat == seat and verdict.cost >= SLIGHT
+            if verdict.seat == seat and verdict.cost >= REAL
         )
-        return sorted(mistakes, key=lambda mistake: -mistake.cost)[:count]
+        return sorted(mistakes, key=lambda mistake: -mistake.cost)
 
     def verdicts(self, seat: int) -> list[Verdict]:
         return [verdict for verdict in self._verdicts.values() if verdict.seat == seat]

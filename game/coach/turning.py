@@ -1,12 +1,14 @@
-"""The moment on which a finished game turned: the one that did most for its winners' chance.
+"""The moments on which a finished game turned: for its winners, and for the people here.
 
 A moment is the moves that make one line of the log, such as a roll with its walk, or a whole duel.
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.bots.mind import Mind
+from game.coach.review import Mistake, Review
 from game.core.events import Event, GameEnded, RoundBegan, TurnBegan
 from game.core.protocol import S
 from game.core.thought import Thought
@@ -17,21 +19,35 @@ SEARCHED = 5000  # the last so many moves, so that it takes seconds however long
 LEAST_RISE = 0.03
 UNSURE = 0.01  # the coach is certain only as long as everybody plays as it would
 MOST_LINES = 3
+MOST_SWINGS = 3
+SHORT = 80  # letters in the story of one of those
 
 
 class Moment(NamedTuple):
     start: int  # the position before it, by its index
     end: int
     story: str
-    before: float  # the chance of the winners together
+    before: float  # the chance of whom it concerns
     after: float
+
+    @property
+    def size(self) -> float:
+        return abs(self.after - self.before)
+
+
+class Swing(NamedTuple):
+    """A moment, with what it did to one seat's chance."""
+
+    moment: Moment
+    seat: int
+    mistake: Mistake | None  # the seat's costliest in it
 
 
 def turning_point(frame: Frame[S], view: View[S], mind: Mind[S]) -> Thought[Moment | None]:
     """None if no moment did much, as where everybody shares the win."""
     steps, winners = frame.match.steps, frame.state.winners
     best, most, start, before = None, LEAST_RISE, 0, None
-    for end, lines in _moments(frame, view):
+    for end, lines in _moments(frame, view, max(frame.index - SEARCHED, 0)):
         chances = yield from mind.chances(steps[end].state)
         after = sum(chances[seat] for seat in winners)
         # Where there is nothing to tell, it is rather the coach who has seen further.
@@ -46,10 +62,30 @@ def turning_point(frame: Frame[S], view: View[S], mind: Mind[S]) -> Thought[Mome
     return best
 
 
-def _moments(frame: Frame[S], view: View[S]) -> Iterator[tuple[int, list[str]]]:
+def swings(frame: Frame[S], view: View[S], review: Review[S]) -> Thought[list[Swing]]:
+    """The biggest of a finished review, for the people here or else the winners, in order."""
+    seats, found = frame.here or frame.state.winners, []
+
+    def chance(index: int, seat: int) -> float:
+        is_settled = index == frame.index or view.is_out(frame.match.steps[index].state, seat)
+        exact = review.chances[index][seat]
+        return exact if is_settled else min(max(exact, UNSURE), 1 - UNSURE)
+
+    for (start, _), (end, lines) in pairwise(_moments(frame, view, 0)):
+        seat = max(seats, key=lambda seat: abs(chance(end, seat) - chance(start, seat)))
+        while lines[1:] and sum(map(len, lines)) > SHORT:
+            lines.pop()
+        moment = Moment(start, end, " ".join(lines), chance(start, seat), chance(end, seat))
+        if lines and moment.size > LEAST_RISE:
+            own = (one for one in review.mistakes(seat) if start <= one.index < end)
+            found.append(Swing(moment, seat, next(own, None)))
+        yield
+    return sorted(sorted(found, key=lambda one: -one.moment.size)[:MOST_SWINGS])
+
+
+def _moments(frame: Frame[S], view: View[S], first: int) -> Iterator[tuple[int, list[str]]]:
     """Where each ends, and its lines. What ends a turn with no line of the log is narrated."""
     match, names = frame.match, frame.names
-    first = max(frame.index - SEARCHED, 0)
     while first and not any(isinstance(one, TurnBegan) for one in match.steps[first].events):
         first -= 1
     yield first, []

@@ -63,6 +63,7 @@ class Frame(Generic[S]):
         moves: Sequence[str] = (),
         beat: Beat | None = None,
         odds: bool = False,
+        is_question: bool = False,
         selected: Topic | None = None,
         marked: str = "",
         spots: Mapping[int, int] | None = None,
@@ -76,6 +77,7 @@ class Frame(Generic[S]):
         self.beat = beat  # while the last move is being acted out
         self.live = beat is not None
         self.odds = odds
+        self.is_question = is_question  # then no bar, glow or warning may lean toward an answer
         self.selected = selected
         self.marked = marked  # a move that the coach recommends
         self.spots = spots or {}  # where each `MoveFrom` was tapped, by the index of its move

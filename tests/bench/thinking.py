@@ -31,7 +31,7 @@ WATCH = """() => {
     window.blocks = [];
     new PerformanceObserver(list => blocks.push(...list.getEntries())).observe({type: "longtask"});
 }"""
-REVIEWED = "() => !document.getElementById('review').textContent.includes('still working')"
+REVIEWED = "() => document.getElementById('moments') !== null"
 
 
 def blocked_while(page, work):

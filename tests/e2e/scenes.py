@@ -100,8 +100,12 @@ def other_screens(page):
         page.get_by_text("Watch again").wait_for()
         yield f"{match.game.id} turning point"
         do(page, "choose:moment:")
-        page.locator(".accounts").wait_for(state="attached")
+        page.wait_for_selector("#moments")
         yield f"{match.game.id} review"
+        if len(match.seats) == len(EVERYONE):
+            do(page, "choose:panel:accounting")
+            yield "luck and grades"
+            do(page, "choose:panel:")
         do(page, "close")
     yield from _sheets(page, "inspect:0", "open:rules:castles")
     follow(page, "#G1DAMAGED")

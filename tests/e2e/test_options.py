@@ -34,12 +34,11 @@ def test_options_and_tables_fit_and_can_be_reached(open_page):
 
     follow(page, link(finished("greed", **FIRST_FALL | {"rounds": 3})))
     do(page, "replay")
-    do(page, "choose:panel:luck")
-    expect(page.locator(".accounts")).to_contain_text("Result", timeout=60_000)
+    do(page, "choose:panel:accounting")
+    expect(page.locator(".accounts")).to_contain_text("Result")
     assert faults(page) == []
-    do(page, "choose:panel:grades")
+    do(page, "choose:panel:")
     assert faults(page) == []
-    do(page, "choose:panel:decisions")
     page.locator('[data-do^="mistake"]').first.click()
     page.get_by_role("button", name="Every option").click()
     expect(rows.nth(1)).to_contain_text("Played")

@@ -7,6 +7,7 @@ from itertools import islice
 import pytest
 
 from game.bots.mind import best, choose
+from game.coach.grade import REAL
 from game.coach.hint import choice_for, hint, weighed
 from game.coach.review import Review
 from game.core.match import Match
@@ -73,15 +74,15 @@ def test_chances_run_from_the_start_to_the_winner(game):
 @both_games
 def test_the_expert_loses_nothing_and_random_play_does(game):
     _, review = reviewed(game)
-    assert review.grade(0).error == review.account(0).own_choices == 0 and review.costliest(0) == []
+    assert review.grade(0).error == review.account(0).own_choices == 0 and review.mistakes(0) == []
     assert review.grade(1).error > 0 and review.account(1).own_choices < 0
 
 
 @both_games
 def test_mistakes_point_at_their_positions_costliest_first(game):
     match, review = reviewed(game)
-    mistakes = review.costliest(1, count=100)
-    assert mistakes and review.costliest(1) == mistakes[:3]
+    mistakes = review.mistakes(1)
+    assert mistakes and mistakes[-1].cost >= REAL
     assert [m.cost for m in mistakes] == sorted((m.cost for m in mistakes), reverse=True)
     for index, played, better, cost in mistakes:
         state = match.steps[index].state
@@ -151,7 +152,7 @@ def test_work_fills_in_gradually_and_can_be_dropped_and_taken_up(game):
 @both_games
 def test_a_game_without_moves_has_a_review(game):
     review = review_of(match_of(game, []))
-    assert (review.progress, len(review.chances), review.costliest(0)) == (1, 1, [])
+    assert (review.progress, len(review.chances), review.mistakes(0)) == (1, 1, [])
 
 
 def test_rounding_noise_does_not_decide_between_moves():

@@ -11,7 +11,6 @@ from game.cli import main
 from game.coach.grade import LIMITS, WORDS, graded, word_for
 from game.coach.hint import weighed
 from game.coach.review import Review
-from game.core.protocol import CHANCE
 from game.core.record import write_record
 from game.core.thought import finish
 from game.core.words import fine_percent
@@ -34,6 +33,7 @@ def deciding(game):
 def reviewed(game):
     short = {"moves": f"{TWELVE} plus stop"} if game == "castles" else FIRST_FALL | {"rounds": 5}
     tab = Tab(link(finished(game, **short))).tap("replay").settle()
+    tab.tap("choose:panel:accounting")
     return tab.match, tab.screen.review, tab.page.markup
 
 
@@ -134,25 +134,6 @@ def test_choices_that_can_lose_nothing_earn_no_grade():
     loser = min(range(3), key=match.state.scores.__getitem__)
     assert any(not verdict.is_real for verdict in review.verdicts(loser))
     assert review.grade(loser).decisions < len(review.verdicts(loser))
-
-
-def test_only_the_experts_own_moves_are_called_the_same():
-    def words(differs):
-        """In a game of one round with nothing to score, every choice is as good as any."""
-        stacks = [{"princess-rose": 1}, {"castle-sun": 1}, {"defeat-troll": 1}]
-        points = dict.fromkeys(("princess", "castle", "defeat"), 0)
-        match = scripted("castles", edition={"stacks": stacks, "hand": {}, "points": points})
-        game = match.game
-        while (state := match.state).to_act is not None:
-            if state.to_act == CHANCE:
-                match.play(game.legal_moves(state)[-1])
-            else:
-                moves = list(finish(weighed(mind_of(game), state)).chances)
-                match.play("stop" if "stop" in moves else moves[-1 if differs else 0])
-        return Tab(link(match)).tap("replay").settle().document.text
-
-    assert "would have played the same" in words(differs=False)
-    assert "would have played otherwise, it cost next to nothing" in words(differs=True)
 
 
 def advise(match, tmp_path, *flags):

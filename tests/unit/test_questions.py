@@ -224,25 +224,6 @@ def test_progress_is_kept_backed_up_and_reset(game):
     )
 
 
-def test_learning_from_mistakes_asks_each_and_leads_back():
-    deck = {"stacks": [{"princess-rose": 2}, {"castle-rose": 2}, {"defeat-troll": 2}]}
-    match = scripted("castles", f"{TWELVE} plus", edition=deck)
-    tab = Tab(asked(match).replace("?ask=1", "?pace=instant"))
-    while tab.settle().page.state == "turn":
-        tab.tap(f"move:{tab.screen.flow.offered[0]}")
-    mistakes = tab.act("replay").settle().screen.review.costliest(0)
-    assert len(mistakes) > 1
-    saves = tab.storage.games()
-    tab.tap("learn:0")
-    for number, mistake in enumerate(mistakes, 1):
-        assert f"Mistake {number} of {len(mistakes)}" in tab.reloaded().document.text
-        assert answer(tab, mistake.played) == "wrong"
-        assert answer(tab.tap("answer-again"), mistake.better) == "right"
-        tab.tap(tab.document.by_id("onward")["data-do"])
-    assert tab.screen.place.name == "studying"
-    assert tab.storage.games() == saves
-
-
 def test_a_house_rule_is_told_with_the_question():
     match = scripted("greed", "roll dice:3,4", dice=2, stakes="all")
     assert re.search("two.*loser drops: all", Tab(asked(match)).document.text)

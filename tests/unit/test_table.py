@@ -277,14 +277,6 @@ def test_every_position_can_be_replayed_and_played_on_from(game, setup):
     assert tab.storage.games() == [match.moves, tab.moves]
 
 
-def test_a_costly_decision_is_one_tap_from_its_position():
-    blunder = f"{OPENING} roll dice:6,6 roll dice:1,1 stop"
-    tab = Tab(link(finished("castles", moves=blunder))).tap("replay").settle()
-    tab.tap("mistake:5").settle()
-    assert (tab.screen.index, tab.screen.frame().marked) == (5, "stop")
-    assert "Round 1: Roll again on 12 Better: Stop on 12" in tab.document.text
-
-
 @pytest.mark.parametrize("seed", range(6))
 def test_any_tap_at_any_moment_leaves_a_sound_page_and_sound_saves(seed):
     """Two tabs, tapped at random on whatever they show, also while bots are moving."""

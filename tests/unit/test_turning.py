@@ -70,7 +70,7 @@ def test_a_tap_acts_it_out_and_back_returns_without_a_wait():
     assert tab.tap("watch").screen.index == moment.start
     again = tab.reloaded().settle()
     assert (again.screen.index, again.document.text) == (moment.end, tab.settle().document.text)
-    assert "costliest" in tab.tap("choose:moment:").document.text
+    assert "Key moments" in tab.tap("choose:moment:").settle().document.text
     assert "The key moment came in round" in tab.back().document.text
 
 

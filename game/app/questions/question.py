@@ -18,7 +18,6 @@ from game.coach.hint import Choices, hint
 from game.core.match import Match
 from game.core.protocol import CHANCE, State
 from game.core.record import Record
-from game.core.words import fine_percent
 from game.registry import coach_of
 from game.ui.actions import Action, Move, MoveFrom
 from game.ui.markup import Child, Html, h
@@ -31,7 +30,6 @@ CLOSE = 0.005  # of the chance of winning: a move that costs no more is right to
 class Verdict(NamedTuple):
     is_right: bool
     title: str
-    sentence: str
     reason: str
     choices: Choices
 
@@ -52,6 +50,7 @@ class Way(NamedTuple):
 class Question(AtTable):
     asks = True
     words = ""  # that ask it, if not the plain ones
+    idea = ""  # that it teaches, which is told with the verdict
     back: Way | None = None
     onward: Way | None = None
 
@@ -99,7 +98,7 @@ class Question(AtTable):
             len(self.sitting.match.moves),
             self.sitting.seating,
             moves=() if self._chosen or self._why_none else self.sitting.choices(),
-            odds=self.shell.settings["odds"] == "on",
+            is_question=True,
             selected=self.selected,
             marked=self._marked,
         )
@@ -149,7 +148,7 @@ class Question(AtTable):
             buttons = button(PlayItOut(), play, kind="primary")
         elif verdict:
             bars = option_bars(frame, verdict.choices, self._chosen, "Your choice")
-            words = _judgement(verdict), bars
+            words = _judgement(verdict, self.idea), bars
         scroll = scrolling("div.scroll", "The answer", words, id="answer")
         onward = self.onward and button(*self.onward, kind="gold", id="onward")
         return h("div.study.answered", scroll, explanation(frame), h("div.row", buttons, onward))
@@ -157,11 +156,12 @@ class Question(AtTable):
     def _judge(self) -> Work:
         yield 0
         match, names, chosen = self.sitting.match, self.sitting.seating.names, self._chosen
-        found, reason = yield from hint(coach_of(match.game), match.state, names, chosen)
-        verdict = judged(found, chosen, self.right(found), reason)
+        advice = yield from hint(coach_of(match.game), match.state, names, chosen)
+        found = advice.choices
+        verdict = judged(found, chosen, self.right(found), advice.sentence)
         self._verdict, self._marked = verdict, found.best
         self.answered(verdict.is_right)
-        self.host.announce(f"{verdict.title}. {verdict.sentence} {reason}")
+        self.host.announce(f"{verdict.title}. {verdict.reason} {self.idea}".strip())
         sound.play(self.shell, "gain" if verdict.is_right else "loss")
         self.shell.changed()
 
@@ -173,27 +173,19 @@ def right_moves(found: Choices, close: float = CLOSE) -> list[str]:
 
 def judged(found: Choices, chosen: str, right: Sequence[str], reason: str) -> Verdict:
     """The reason names the best move."""
-    best = found.best
-    yours, theirs = (fine_percent(found.chances[move]) for move in (chosen, best))
-    if chosen not in right:
-        title = "Not the best"
-        sentence = f"Your move wins {yours} of the time, and the best {theirs}."
-    elif len(right) == len(found.chances):
-        title, sentence = "Right", "No option is much worse than the best here."
-    elif chosen == best:
-        title, sentence = "Right", "That is the expert’s move."
-    else:
-        title, sentence = "Right too", "Yours is about as good as the expert’s move."
-    return Verdict(chosen in right, title, sentence, reason, found)
+    title = "Not the best"
+    if chosen in right:
+        title = "Right" if chosen == found.best else "Right too"
+    return Verdict(chosen in right, title, reason, found)
 
 
-def _judgement(verdict: Verdict) -> Html:
+def _judgement(verdict: Verdict, idea: str) -> Html:
     mark = h("span", "✓" if verdict.is_right else "✗", aria_hidden="true")
     return h(
         "div.judgement",
         _title(mark, verdict.title),
-        h("p", verdict.sentence),
         h("p", verdict.reason, id="reason"),
+        h("p.idea", idea) if idea else None,
         data_verdict="right" if verdict.is_right else "wrong",
     )
 

@@ -16,6 +16,7 @@ from game.core.protocol import State
 from game.core.record import Record
 from game.core.seats import names_of, stock_seat
 from game.registry import view_of
+from game.ui.actions import Action, Choose
 
 GONE = "That question is no longer here."
 
@@ -53,11 +54,14 @@ class Solving(Question):
 
 
 class Lesson(Question):
+    """All of it is one entry of the history, so the review is one step back."""
+
     back = Way(Close(), "Back to the review")
 
     def open(self) -> None:
-        id_, count, mistakes = self.place.subject.rsplit(":", 2)
-        save, number, indexes = self.shell.saves.open(id_), int(count), mistakes.split(",")
+        id_, first, mistakes = self.place.subject.rsplit(":", 2)
+        number, indexes = int(self.choices.get("mistake", first)), mistakes.split(",")
+        save = self.shell.saves.open(id_)
         match, record = save.match, _allowed(save.match.record, self.shell.tries)
         index = int(indexes[number - 1] or len(match.moves))
         if not match.state.winners or index >= len(match.moves):
@@ -67,8 +71,14 @@ class Lesson(Question):
         self._played = choice_for(match.game, state, match.moves[index])
         played = view_of(match.game).describe(state, self._played, names)
         self.words = f"Mistake {number} of {len(indexes)}: “{played}”. Find a better move."
-        onward = Way(Go(at.LEARNING(f"{id_}:{number + 1}:{mistakes}")), "Next")
+        onward = Way(Choose("mistake", str(number + 1)), "Next")
         self.onward = onward if number < len(indexes) else Way(Close(), "Done")
+
+    def act(self, action: Action) -> None:
+        super().act(action)
+        if isinstance(action, Choose) and action.name == "mistake":
+            self.open()
+            self.host.announce(self.words)
 
     def right(self, found: Choices) -> Sequence[str]:
         """However small the mistake was, it is not its own cure."""

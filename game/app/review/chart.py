@@ -20,6 +20,7 @@ def chart(
     total: int,
     cursor: int | None = None,
     *,
+    marks: Sequence[int] = (),
     as_chance: bool = False,
 ) -> Html:
     """Draws `values(n)` for the first `known` of `total` positions."""
@@ -41,7 +42,8 @@ def chart(
     ]
     if cursor is not None:
         lines.append(h("path.cursor", d=f"M{across(cursor)} 0V100"))
-    plot = h("svg", lines, viewBox="0 0 100 100", preserveAspectRatio="none")
+    bands = (h("path.band", d=f"M{across(mark)} 0V100") for mark in marks)
+    plot = h("svg", bands, lines, viewBox="0 0 100 100", preserveAspectRatio="none")
     scale = (h("small", f"{end:.0%}" if as_chance else number(end)) for end in (high, low))
     drawing = h(
         "div.plot", plot, scale, _labels(heights[-1] if heights else ()), aria_hidden="true"

@@ -1,45 +1,87 @@
-"""The parts of a review: the chances, the way to the result, the grades and the mistakes."""
+"""The parts of a review: the moments that mattered, the chances, and the accounting."""
+
+from collections.abc import Sequence
 
 from game.app.review.chart import chart
 from game.coach.grade import WORDS, word_for
 from game.coach.review import Review
+from game.coach.turning import Swing
 from game.core.protocol import State
 from game.core.words import ROUGH, listed, percent, signed
-from game.ui.actions import Action
-from game.ui.markup import Html, group, h
-from game.ui.view import Frame, View
-from game.ui.widgets import button, emblem, two_lines
+from game.registry import view_of
+from game.ui.actions import Action, Choose
+from game.ui.markup import Child, Html, h
+from game.ui.view import Frame
+from game.ui.widgets import button, emblem
 
 MOST_NAMED = 4  # more columns have room only for their emblems
+LESSON = 3  # mistakes of each person
 CHANGES = ("Luck", "Own choices", "Others’ choices", "The rest")
-ADDS_UP = (
-    "How each chance of winning became the result. Luck is all the dice and cards. "
-    "The rest is the coach changing its mind as it sees further."
-)
-GRADING = (
-    "The error is the chance of winning lost, on average, in each decision that mattered. "
-    f"From the best: {listed(WORDS)}."
-)
+WORKING = "Going over the game…"
+NO_SWING = "No single moment changed much."
+FAULTLESS = "No mistakes. Well played!"
+ADDS_UP = "From each chance of winning to the result. The rest is the coach changing its mind."
+GRADING = f"Error is the chance of winning lost in a decision. From the best: {listed(WORDS)}."
+
+ACCOUNTING = Choose("panel", "accounting")
 
 
 class Mistake(Action):
     index: int
 
 
+class Relive(Action):
+    """Acts out the moves between two positions."""
+
+    start: int
+    end: int
+
+
 class Learn(Action):
     """Asks the costliest decisions of the review on show as questions."""
 
-    seat: int
+
+def lesson(frame: Frame[State], review: Review[State]) -> list[int]:
+    """Where the people here went most wrong."""
+    return [one.index for seat in frame.here for one in review.mistakes(seat)[:LESSON]]
 
 
-def reviewed(view: View[State], frame: Frame[State], review: Review[State]) -> Html:
-    match = frame.match
-    return group(
-        _chances(frame, review),
-        [_mistakes(view, frame, review, seat) for seat in frame.here or range(len(match.seats))],
-        _accounts(frame, review) if review.chances else None,
-        _grades(frame, review),
+def overview(frame: Frame[State], review: Review[State], swings: Sequence[Swing] | None) -> Child:
+    """Until the swings are known, nothing shows that could still change."""
+    if swings is None:
+        progress = h("progress", value=f"{review.progress:.2f}", aria_hidden="true")
+        return h("div.moments", h("h2", WORKING), progress), _chances(frame, review, ())
+    rows = [_swing(frame, swing) for swing in swings] or h("p", NO_SWING)
+    learn = h("p", FAULTLESS) if frame.here else None
+    if lesson(frame, review):
+        learn = button(Learn(), "Learn from your mistakes", kind="gold")
+    onward = h("div.row", learn, button(ACCOUNTING, "Luck and grades"))
+    figures = "Chance of winning" if frame.names.you is None else "Your chance of winning"
+    title = h("header", h("h2", "Key moments"), h("small", figures) if swings else None)
+    moments = h("div.moments", title, rows, onward, id="moments")
+    return moments, _chances(frame, review, [swing.moment.end for swing in swings])
+
+
+def accounting(frame: Frame[State], review: Review[State]) -> Child:
+    return _grades(frame, review), _accounts(frame, review)
+
+
+def _swing(frame: Frame[State], swing: Swing) -> Html:
+    (start, end, story, before, after), seat, mistake = swing
+    names, better = frame.names, ""
+    action: Action = Relive(start, end)
+    if mistake:
+        state, action = frame.match.steps[mistake.index].state, Mistake(mistake.index)
+        better = f"Better: {view_of(frame.match.game).describe(state, mistake.better, names)}."
+    change = h(
+        "strong",
+        h("span.sr-only", f" {names[seat]}: "),
+        None if seat == names.you else emblem(seat),
+        f"{percent(before)} → {percent(after)}",
+        kind="rose" if after > before else "fault",
     )
+    current = "true" if start <= frame.index <= end and not frame.is_last else None
+    return button(action, h("span.lines", story, " ", h("b", better)), change, aria_current=current)
 
 
 def _who(frame: Frame[State], seat: int, *, is_brief: bool = False) -> Html:
@@ -47,24 +89,21 @@ def _who(frame: Frame[State], seat: int, *, is_brief: bool = False) -> Html:
     return h("span.who", emblem(seat), name)
 
 
-def _chances(frame: Frame[State], review: Review[State]) -> Html:
+def _chances(frame: Frame[State], review: Review[State], marks: Sequence[int]) -> Html:
     known, total = len(review.chances), len(frame.match.steps)
-    words = "Chance of winning"
-    if review.progress < 1:
-        words = f"Chance of winning (still working, at move {known})"
-    if review.is_rough:
-        words = f"{words}. {ROUGH}"
+    words = f"Chance of winning. {ROUGH}" if review.is_rough else "Chance of winning"
     here = (
         h("span.who", emblem(seat), h("bdi.sr-only", f" {frame.names[seat]} "), percent(chance))
         for seat, chance in enumerate(review.chances[frame.index] if frame.index < known else ())
     )
     caption = h("span.chances", h("span", words), here)
-    return chart(caption, review.chances.__getitem__, known, total, frame.index, as_chance=True)
+    values = review.chances.__getitem__
+    return chart(caption, values, known, total, frame.index, marks=marks, as_chance=True)
 
 
 def _accounts(frame: Frame[State], review: Review[State]) -> Html:
     seats = range(len(frame.names))
-    labels = "At the start", *CHANGES, "Result" if review.progress == 1 else "So far"
+    labels = "At the start", *CHANGES, "Result"
     rows = (
         h(
             "tr",
@@ -89,32 +128,3 @@ def _grades(frame: Frame[State], review: Review[State]) -> Html:
     return h(
         "table.ledger.grading", h("caption", GRADING), h("thead", h("tr", heads)), h("tbody", rows)
     )
-
-
-def _mistakes(view: View[State], frame: Frame[State], review: Review[State], seat: int) -> Html:
-    match, rows = frame.match, []
-    for mistake in review.costliest(seat):
-        state = match.steps[mistake.index].state
-        played, better = (
-            view.describe(state, move, frame.names) for move in (mistake.played, mistake.better)
-        )
-        label = two_lines(f"Round {state.round}: {played}", f"Better: {better}")
-        cost = h("strong", signed(round(-100 * mistake.cost, 1)), "%")
-        current = "true" if frame.index == mistake.index else None
-        rows.append(button(Mistake(mistake.index), label, cost, aria_current=current))
-    if rows and review.progress == 1:
-        rows.insert(0, button(Learn(seat), "Learn from your mistakes", kind="gold"))
-    whose = "Your" if seat == frame.names.you else frame.names.whose(seat)
-    heading = h("h2", f"{whose} costliest decisions")
-    return h("div.mistakes", heading, rows or h("p", _faultless(review, seat)))
-
-
-def _faultless(review: Review[State], seat: int) -> str:
-    verdicts = review.verdicts(seat)
-    if review.progress < 1:
-        return "None so far."
-    if not verdicts:
-        return "None: there was never a choice to make."
-    if all(verdict.is_same for verdict in verdicts):
-        return "None: the expert would have played the same."
-    return "None: where the expert would have played otherwise, it cost next to nothing."

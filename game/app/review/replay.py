@@ -3,7 +3,7 @@
 from game.app.host import PageState
 from game.app.keeping.settings import PACES
 from game.app.review.chart import course
-from game.app.review.panels import Learn, Mistake, reviewed
+from game.app.review.panels import ACCOUNTING, Learn, Mistake, Relive, accounting, lesson, overview
 from game.app.shell import places as at
 from game.app.shell import sound
 from game.app.shell.actions import Close, Escape, Nudge
@@ -14,18 +14,17 @@ from game.app.table.screen import AtSavedGame
 from game.app.table.turning import tale
 from game.app.task import Task, Work
 from game.coach.review import Review
+from game.coach.turning import Swing, swings
 from game.core.errors import Refusal
 from game.core.protocol import CHANCE, State
 from game.registry import mind_of
 from game.ui.actions import Action, Choose, Dismiss, Throw
 from game.ui.markup import Child, Html, h
 from game.ui.view import Beat, Frame
-from game.ui.widgets import button, field, icon, scrolling, segments, tool, two_lines
+from game.ui.widgets import button, field, icon, scrolling, tool, two_lines
 
 REPAINT_EVERY = 0.4
 LOOK_FIRST = 1.4  # seconds on the position before a moment that is watched
-# Where a screen has no room for the whole review, it shows one of these.
-PANELS = {"chances": "Chances", "luck": "Luck", "grades": "Grades", "decisions": "Decisions"}
 FINISH_FIRST = "Finish your first try at this deal before you play on from a position of it."
 NOT_APART = "A game with friends can be played on from another position once it is over."
 
@@ -42,23 +41,38 @@ class Branch(Action):
     """Starts a new game from the position on show."""
 
 
+class Findings:
+    """The latest review. It outlasts the screen, so that coming back has no wait."""
+
+    subject: object = None
+    review: Review[State]
+    swings: list[Swing] | None = None  # until all the work is done
+
+
 class Replay(AtSavedGame):
     # A moment is the turning point's first and last position. Its story takes the review's place.
-    usual = {"panel": "chances", "moment": "", "story": ""}
+    usual = {"panel": "", "moment": "", "story": ""}
 
     def open(self) -> None:
         super().open()
         self.index = self._last = len(self.sitting.match.moves)
         self.review: Review[State] | None = None
+        self._found = self.shell.recall("review", Findings)
         self._task, self._acting = Task(self.host), Task(self.host)
         self._beat: Beat | None = None
+        self._is_told = False  # whether a key moment tells what is on show
         self._keeps_listing = False  # from one decision to the next
 
     def enter(self) -> None:
-        match = self.sitting.match
+        match, found = self.sitting.match, self._found
         if match.state.winners and not self.review:
-            self.review = Review(match, mind_of(match.game))
-            self._task.start(self._work(self.review))
+            subject = self.place.subject, tuple(match.moves), self.sitting.here
+            if found.subject != subject:
+                found.subject, found.swings = subject, None
+                found.review = Review(match, mind_of(match.game))
+            self.review = found.review
+            if found.swings is None:
+                self._task.start(self._work(found.review))
             if self.choices["moment"]:
                 self.act(Watch())
 
@@ -95,10 +109,15 @@ class Replay(AtSavedGame):
             case Step(direction):
                 self._step(direction)
             case Watch():
-                start, end = self._moment()
+                self.act(Relive(*self._moment()))
+            case Relive(start, end):
+                self._keeps_listing = False
                 self._seek(start)
+                self._is_told = True
                 self._acting.start(self._act_out(end))
-            case Choose("moment"):
+            case Escape() if self._accounting() and not self.selected:
+                self.act(Choose("panel", ""))
+            case Choose("moment" | "panel"):
                 self._seek(self.index)
                 super().act(action)
             case Nudge() | Throw() if self._beat and not self.selected:
@@ -120,8 +139,8 @@ class Replay(AtSavedGame):
             case Dismiss() | Escape() if hint.sentence and not self.selected:
                 self._keeps_listing = False
                 hint.withdraw()
-            case Learn(seat) if self.review:
-                found = ",".join(str(mistake.index) for mistake in self.review.costliest(seat))
+            case Learn() if self.review:
+                found = ",".join(map(str, lesson(self.frame(), self.review)))
                 self.shell.go(at.LEARNING(f"{self.place.subject}:1:{found}"))
             case Branch():
                 if not self.sitting.may_coach:
@@ -134,8 +153,12 @@ class Replay(AtSavedGame):
         frame, hint = self.frame(), self.hint
         if self.choices["moment"]:
             talk = h("div.study", self._turning_point(frame), explanation(frame), _ways_on())
+        elif review := self._accounting():
+            tables = scrolling("div.scroll", "Luck and grades", accounting(frame, review))
+            back = button(Choose("panel", ""), "Back to the review", data_haven=True)
+            talk = h("div.study", tables, explanation(frame), back)
         else:
-            panel = hint.listing(frame) if hint.is_listing else self._panels(frame)
+            panel = hint.listing(frame) if hint.is_listing else self._overview(frame)
             words = explanation(frame) or (hint.note() if hint.sentence else self._story(frame))
             talk = h("div.study", panel, words, _scrubber(frame))
         return layout(frame, "study", None, self.full_size, stage_and_talk(frame, talk))
@@ -143,6 +166,11 @@ class Replay(AtSavedGame):
     def _moment(self) -> tuple[int, int]:
         start, _, end = self.choices["moment"].partition(":")
         return int(start), min(int(end), self._last)
+
+    def _accounting(self) -> Review[State] | None:
+        """The review, if its tables are asked for and complete."""
+        is_asked = self.choices["panel"] == ACCOUNTING.value
+        return self.review if is_asked and self._found.swings is not None else None
 
     def _turning_point(self, frame: Frame[State]) -> Html:
         words = tale(frame, self._moment()[0], self.choices["story"])
@@ -158,7 +186,7 @@ class Replay(AtSavedGame):
     def _seek(self, index: int) -> None:
         self.index, self.selected = min(max(index, 0), self._last), None
         self._acting.stop()
-        self._beat = None
+        self._beat, self._is_told = None, False
         self.hint.withdraw()
         if self._keeps_listing and self._may_list():
             self.hint.ask(self.index)
@@ -199,17 +227,19 @@ class Replay(AtSavedGame):
                 self.shell.changed()
                 due = self.host.now() + REPAINT_EVERY
             yield None
+        self._found.swings = yield from swings(self.sitting.frame(), self.view, review)
         self.shell.changed()
 
-    def _panels(self, frame: Frame[State]) -> Child:
-        view, review = self.view, self.review
-        body = reviewed(view, frame, review) if review else course(view, frame.match, frame.index)
-        panel = self.choices["panel"] if review else None
-        scroll = scrolling("div.scroll", "Review", body, id="review", data_part=panel)
-        tabs = h("div.tabs", segments("Show", *self.offer("panel", PANELS)))
-        return tabs if review else None, scroll
+    def _overview(self, frame: Frame[State]) -> Html:
+        if self.review:
+            body = overview(frame, self.review, self._found.swings)
+        else:
+            body = course(self.view, frame.match, frame.index)
+        return scrolling("div.scroll", "Review", body, id="review")
 
-    def _story(self, frame: Frame[State]) -> Html:
+    def _story(self, frame: Frame[State]) -> Html | None:
+        if self._is_told or (self.review and frame.is_last):  # the moments need the room
+            return None
         story = frame.story() or self.view.prompt(frame)
         words = h("p", h("b", f"Move {frame.index}. "), story, tabindex=0)
         return h("div.story", words, every_option(is_listing=False) if self._may_list() else None)

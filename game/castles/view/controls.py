@@ -65,6 +65,8 @@ def _refused(move: str, *label: Child) -> Html:
 def _bright(frame: Frame[State]) -> str:
     """It goes only by what the buttons show, and so is no hint. It may be neither."""
     state = frame.state
+    if frame.is_question:
+        return ""
     if "roll" not in frame.moves or "stop" not in frame.moves:
         return "roll" if "roll" in frame.moves else "stop"
     has_won = is_settled(state) and earned(state) == "first"
@@ -90,7 +92,7 @@ def _roll(frame: Frame[State]) -> Html:
     figure = h("small", f" {percent(risk)}", h("span.sr-only", " risk of lower"))
     words = h("span", word, figure if frame.odds else None)
     bar = h("span.risk", icon("more"), icon("more"), style=f"--risk:{risk:.0%}")
-    return _choice(frame, "roll", dice, h("span.gamble", words, bar))
+    return _choice(frame, "roll", dice, h("span.gamble", words, None if frame.is_question else bar))
 
 
 def _stop(frame: Frame[State]) -> Html:
@@ -98,7 +100,12 @@ def _stop(frame: Frame[State]) -> Html:
         return _refused("stop", h("span.deed", h("span.sign"), h("small", "Stop")))
     sign = h("strong.sign", number(frame.state.total), aria_hidden="true")
     word = h("small", "Stop", h("span.sr-only", f" on {number(frame.state.total)}:"))
-    return _choice(frame, "stop", h("span.deed", sign, word), stake(frame.state))
+    return _choice(
+        frame,
+        "stop",
+        h("span.deed", sign, word),
+        stake(frame.state, shows_odds=not frame.is_question),
+    )
 
 
 def _uses(frame: Frame[State], potion: str) -> list[str]:
@@ -114,8 +121,8 @@ def _potion(frame: Frame[State], potion: str) -> Html:
     total = number(best.total)
     effect = f"makes {total}" if len(moves) == 1 else f"makes up to {total}"
     words = f"{name}, {MINUS_LABEL}:" if potion == "minus" else f"{name} {effect}:"
-    label = _outcome(mini(potion), words, best)
-    attributes = _keyed(potion) | {"kind": _promise(state, best)}
+    label = _outcome(frame, mini(potion), words, best)
+    attributes = _keyed(potion) | {"kind": _promise(frame, best)}
     if len(moves) == 1:
         return frame.control(moves[0], label, **attributes)
     is_open = str(frame.selected == WhomToCopy()).lower()
@@ -125,16 +132,17 @@ def _potion(frame: Frame[State], potion: str) -> Html:
 def _copy(frame: Frame[State], move: str, key: int) -> Html:
     seat, after = int(move.partition(":")[2]) - 1, rules.apply(frame.state, move)[0]
     name = f"Copy {frame.names.whose(seat)} roll"
-    label = _outcome(emblem(seat), f"{name}, making {number(after.total)}:", after)
-    kind = _promise(frame.state, after)
+    label = _outcome(frame, emblem(seat), f"{name}, making {number(after.total)}:", after)
+    kind = _promise(frame, after)
     return frame.control(move, label, kind=kind, title=f"{name} ({key})", aria_keyshortcuts=key)
 
 
-def _outcome(picture: Html, words: str, after: State) -> Child:
+def _outcome(frame: Frame[State], picture: Html, words: str, after: State) -> Child:
     """What is used, the sum that it makes, and what that would bring."""
     deed = h("span.deed", picture, h("strong", number(after.total)), aria_hidden="true")
-    return deed, h("span.sr-only", words), stake(after)
+    return deed, h("span.sr-only", words), stake(after, shows_odds=not frame.is_question)
 
 
-def _promise(state: State, after: State) -> str:
-    return kinds(better=overtaken(state, after) and earned(after) != earned(state))
+def _promise(frame: Frame[State], after: State) -> str:
+    is_better = overtaken(frame.state, after) and earned(after) != earned(frame.state)
+    return kinds(better=is_better and not frame.is_question)

@@ -33,7 +33,7 @@ def is_settled(state: State) -> bool:
     return len(state.ranking) == len(state.hands)
 
 
-def stake(state: State) -> Html:
+def stake(state: State, *, shows_odds: bool = True) -> Html:
     """The cards that stopping now would bring, the best in front. A "?" grows with the doubt."""
     place, cards = earned(state), _cards(state)
     words = (_CERTAIN if is_settled(state) else _SO_FAR)[place]
@@ -41,7 +41,7 @@ def stake(state: State) -> Html:
         words = f"{words}, perhaps the {state.deck.title(cards[0])}"
     doubt = None
     if place == "last" or not is_settled(state):
-        size = 0 if place in ("last", "nothing") else _threat(state)
+        size = _threat(state) if shows_odds and place in ("first", "second") else 0
         doubt = h("b", "?", aria_hidden="true", style=f"--doubt:{size:.2f}")
     return h("span.prize", map(face, cards), doubt, h("span.sr-only", f" {words}"), kind=place)
 

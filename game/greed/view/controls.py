@@ -14,7 +14,7 @@ from game.greed.view.routes import AT_ONCE, SPLITS, Route, fork_pages, forks
 from game.greed.view.targets import Target, chosen, in_hand, targets
 from game.greed.view.topics import MoreRoutes, Rival
 from game.ui.actions import Select
-from game.ui.markup import Html, group, h
+from game.ui.markup import Html, group, h, kinds
 from game.ui.view import Frame
 from game.ui.widgets import button, die, emblem, icon, picture, toggle
 
@@ -49,7 +49,7 @@ def _pass(frame: Frame[State], move: str) -> Html:
         move,
         icon("dice") if move == "roll" else None,
         label,
-        kind="gold" if is_usual else "decline",
+        kind=kinds(gold=is_usual and not frame.is_question, decline=not is_usual),
         data_usual=is_usual,
         aria_keyshortcuts=key,
     )

@@ -85,7 +85,7 @@ def _destination(
 ) -> Html:
     """Its marks and its preview are those of the richest route."""
     state, best = frame.state, routes[0]
-    tile, dangers = best.path[-1], threats(state, best)
+    tile, dangers = best.path[-1], [] if frame.is_question else threats(state, best)
     sign = "fatal" if any(danger.is_fatal for danger in dangers) else "danger"
     sack = h("span.haul", picture("haul"), data_count=len(best.finds)) if best.finds else None
     marks = (
