@@ -40,6 +40,7 @@ class Review(Generic[S]):
         self._moves = list(match.moves)
         self._states = [step.state for step in match.steps]
         self._verdicts: dict[int, Verdict] = {}  # by the index of the move
+        self._shifts: dict[int, Sequence[float]] = {}  # the same: what its luck or choice did
         self.is_rough = mind.is_rough(self._states[0])
         self.chances: list[Sequence[float]] = []  # each seat's, after so many moves
         self.luck = [0.0] * len(match.seats)  # from everyone's dice and cards, so it adds up to 0
@@ -56,6 +57,10 @@ class Review(Generic[S]):
             if verdict.seat == seat and verdict.cost >= REAL
         )
         return sorted(mistakes, key=lambda mistake: -mistake.cost)
+
+    def caused(self, seat: int, start: int, end: int) -> float:
+        """What luck and choices did to the seat's chance between two positions."""
+        return sum(self._shifts[n][seat] for n in range(start, end) if n in self._shifts)
 
     def verdicts(self, seat: int) -> list[Verdict]:
         return [verdict for verdict in self._verdicts.values() if verdict.seat == seat]
@@ -85,14 +90,14 @@ class Review(Generic[S]):
             elif verdict := (
                 yield from judged(self._game, self._mind, self._states[index], self._moves[index])
             ):
-                self._verdicts[index] = verdict
+                self._verdicts[index], self._shifts[index] = verdict, verdict.shifts
             self.chances.append(after)
 
     def _measure_luck(self, index: int, after: Sequence[float]) -> Thought[None]:
         state = self._states[index]
         # Many outcomes lead to one position, such as all the dice that win a duel.
         positions, chances = [self._states[index + 1]], [after]
-        luck = self.luck
+        luck = [0.0] * len(after)
         for outcome, odds in self._game.odds(state).items():
             position = self._game.apply(state, outcome)[0]
             if position not in positions:
@@ -101,4 +106,5 @@ class Review(Generic[S]):
             instead = chances[positions.index(position)]
             luck = [total + odds * (after[s] - instead[s]) for s, total in enumerate(luck)]
             yield
-        self.luck = luck
+        self._shifts[index] = luck
+        self.luck = [total + luck[seat] for seat, total in enumerate(self.luck)]

@@ -76,7 +76,9 @@ def swings(frame: Frame[S], view: View[S], review: Review[S]) -> Thought[list[Sw
         while lines[1:] and sum(map(len, lines)) > SHORT:
             lines.pop()
         moment = Moment(start, end, " ".join(lines), chance(start, seat), chance(end, seat))
-        if lines and moment.size > LEAST_RISE:
+        change = moment.after - moment.before
+        # Unless luck and choices account for half of it, it is rather the coach who sees further.
+        if lines and abs(change) > LEAST_RISE and review.caused(seat, start, end) / change > 0.5:
             own = (one for one in review.mistakes(seat) if start <= one.index < end)
             found.append(Swing(moment, seat, next(own, None)))
         yield

@@ -54,9 +54,8 @@ def test_it_leads_with_the_three_biggest_swings_and_a_tap_shows_each(game, setup
     assert all(one.moment.end <= later.moment.start for one, later in pairwise(swings))
     for action, (moment, seat, mistake) in zip(actions, swings, strict=True):
         true = chances[moment.start][seat], chances[moment.end][seat]
-        assert seat in seats and (moment.before, moment.after) == pytest.approx(
-            true, abs=UNSURE + 1e-9
-        )
+        assert seat in seats
+        assert (moment.before, moment.after) == pytest.approx(true, abs=UNSURE + 1e-9)
         assert f"{percent(moment.before)} → {percent(moment.after)}" in tab.document.text
         assert moment.story in tab.document.text and moment.size > LEAST_RISE
         assert tab.tap(action).settle().screen.index == (mistake.index if mistake else moment.end)
