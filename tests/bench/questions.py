@@ -1,23 +1,24 @@
 """Finds questions in bots' games, and keeps those whose answer paired rollouts confirm.
 
-    python -m tests.bench.questions [GAME ...] [--count 62] [--seconds 600]
+    python -m tests.bench.questions [GAME ...] [--count 5] [--seconds 600]
 
-It adds to game/GAME/questions/questions.txt, and goes on where questions.json says that it stopped.
-The evaluator alone picks a candidate. Rollouts then play its answer and each move that it calls
-wrong to the game's end, with the same luck for both. docs/bots.md has the figures.
+It first sifts game/GAME/questions/questions.txt by today's coach and themes. It then adds to the
+thin themes, and goes on where questions.json says that it stopped. The evaluator alone picks a
+candidate. Rollouts then play its answer and every other move to the game's end, with the same luck
+for both. docs/questions.md has the figures.
 """
 
 import argparse
 import json
 from collections import Counter
+from itertools import chain
 from math import sqrt
 from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 from time import process_time
 
-from game.app.questions.question import right_moves
-from game.app.questions.shipped import GRADES, Shipped, read_shipped
+from game.app.questions.shipped import Shipped, shipped_for
 from game.bots.mind import choose
 from game.coach.hint import choice_for, weighed
 from game.core.deal import dealt
@@ -26,18 +27,20 @@ from game.core.match import Match, Step
 from game.core.protocol import CHANCE
 from game.core.thought import finish
 from game.registry import GAMES, mind_of
+from tests.bench.themes import THEMES, theme_of
 
 ROOT = Path(__file__).parents[2]
 TALLY = Path(__file__).with_suffix(".json")
 TABLES = {  # seats and options, taken in turn
     "castles": [(3, ""), (3, ""), (4, "")],
     "greed": [
-        (4, "dice=2 stakes=all ending=first"),
+        (4, "dice=2 rounds=15 ending=first ties=duels"),
         (4, "rounds=10"),
         (4, "dice=2 rounds=10"),
-        (4, "dice=2 stakes=all"),
     ],
 }
+GRADES = ("Easy", "Medium", "Hard")
+CLEAR = 0.025  # the least lead over every other move, by the coach and by the rollouts
 # Pocock's bound: over five looks it errs one time in twenty, two-sided, as 1.96 does over one.
 LOOKS, BOUND = (30, 60, 120, 240, 480), 2.413
 # By the evaluator, for each root of the moves left: a small lead early on takes long to confirm.
@@ -45,7 +48,6 @@ LEAST_LEAD = {"Easy": 0.013, "Medium": 0.012, "Hard": 0.009}
 NARROW = 0.065  # a lead below this must be confirmed twice
 MOST_CHOICES = 9
 LONGEST = 70  # moves in a rollout, on average
-OF_A_GRADE, OF_A_KIND = 0.38, 6  # at most: a share of all, and a number in one grade
 FROM_A_GAME = 2
 
 
@@ -99,19 +101,26 @@ class Rollouts:
         return self._wins[move, deal]
 
 
-def grade_of(game, state, right):
+def grade_of(game, state, answer):
     """Hard if `normal` misses it; else Medium if `easy` misses it in 10 of 40 tries or more."""
     mind, whims = mind_of(game), Random(0).random
-    if choice_for(game, state, mind.normal(state)) not in right:
+    if choice_for(game, state, mind.normal(state)) != answer:
         return "Hard"
-    misses = sum(choice_for(game, state, mind.easy(state, whims)) not in right for _ in range(40))
+    misses = sum(choice_for(game, state, mind.easy(state, whims)) != answer for _ in range(40))
     return "Medium" if misses >= 10 else "Easy"
 
 
+def weighed_up(game, state):
+    """The coach's choices, and the theme with its way if one move is clearly the best."""
+    found = finish(weighed(mind_of(game), state))
+    answer, other, *_ = found.chances
+    return found, theme_of(game, state, answer, other) if found.cost(other) >= CLEAR else None
+
+
 def candidates(game, number):
-    """Of one game among `normal` bots, each with the moves that the evaluator calls wrong."""
+    """Of one game among `normal` bots, each with its theme and way, and its wrong moves."""
     seats, rules = TABLES[game.id][number % len(TABLES[game.id])]
-    blank, mind = Shipped("", "", "", "", str(seats), rules, ""), mind_of(game)
+    blank, mind = Shipped("", "", "", str(seats), rules, ""), mind_of(game)
     match = Match(blank.record(game)._replace(deal=f"game{number}"))
     while (actor := match.state.to_act) is not None:
         is_chance = actor == CHANCE
@@ -124,20 +133,17 @@ def candidates(game, number):
         state = match.steps[index].state
         if state.to_act == CHANCE or not 1 < len(game.choices(state)) <= MOST_CHOICES:
             continue
-        found = finish(weighed(mind, state))
-        right = right_moves(found)
-        wrong = [move for move in found.chances if move not in right]
-        is_open = len(wrong) >= len(right)
-        lead = found.cost(wrong[0]) / sqrt(len(match.moves) - index) if is_open else 0
-        if lead >= LEAST_LEAD["Hard"] and lead >= LEAST_LEAD[grade := grade_of(game, state, right)]:
-            kind = "/".join(move.partition(":")[0] for move in (right[0], wrong[0]))
+        found, way = weighed_up(game, state)
+        answer, *wrong = found.chances
+        lead = found.cost(wrong[0]) / sqrt(len(match.moves) - index) if way else 0
+        if way and lead >= LEAST_LEAD[grade := grade_of(game, state, answer)]:
             moves = " ".join(match.moves[:index])
-            yield blank._replace(grade=grade, kind=kind, right=" ".join(right), moves=moves), wrong
+            yield blank._replace(grade=grade, answer=answer, moves=moves), way, wrong
 
 
 def tried(game, question, wrong):
     """The worst verdict on any wrong move, and the question with its least lead."""
-    rollouts, answer, leads = Rollouts(question.record(game)), question.right.split()[0], []
+    rollouts, answer, leads = Rollouts(question.record(game)), question.answer, []
     pilots = [rollouts.play(move, f"pilot{n}")[1] for move in (answer, wrong[0]) for n in (1, 2)]
     if fmean(pilots) > LONGEST:
         return "too long", question
@@ -147,49 +153,61 @@ def tried(game, question, wrong):
             verdict = rollouts.compare(answer, other, "again")[0]
         if verdict != "confirmed":
             return verdict, question
+        if lead < CLEAR:
+            return "undecided", question
         leads.append(lead)
     return "confirmed", question._replace(lead=f"{100 * min(leads):.0f}")
 
 
+def sifted(game):
+    """The shipped questions that still have one clear answer, by their theme and way."""
+    kept = {(theme, way): [] for theme in THEMES[game.id] for way in (False, True)}
+    for question in chain(*shipped_for(game).values()):
+        found, way = weighed_up(game, Match(question.record(game)).state)
+        if way and found.best == question.answer and int(question.lead) >= 100 * CLEAR:
+            kept[way].append(question)
+    return kept
+
+
 def search(game, kept, tally, count):
-    """One more game. Rare kinds are tried first, and only where their grade has room."""
-    kinds = Counter((one.grade, one.kind) for one in kept)
-    found = sorted(
-        candidates(game, tally["games"]), key=lambda one: kinds[one[0].grade, one[0].kind]
-    )
+    """One more game. The thinnest themes are tried first, and only those that have room."""
+    found = sorted(candidates(game, tally["games"]), key=lambda one: len(kept[one[1]]))
     lengths = []
-    for question, wrong in found:
-        peers = [one.kind for one in kept if one.grade == question.grade]
-        has_room = len(peers) < count * OF_A_GRADE and peers.count(question.kind) < OF_A_KIND
+    for question, way, wrong in found:
         length = len(question.moves.split())
         is_fresh = len(lengths) < FROM_A_GAME and all(abs(length - n) > 12 for n in lengths)
-        if has_room and is_fresh:
+        if len(kept[way]) < count and is_fresh:
             verdict, question = tried(game, question, wrong)
             tally[verdict] += 1
             lengths.append(length)
-            kept += [question] * (verdict == "confirmed")
+            kept[way] += [question] * (verdict == "confirmed")
     tally["games"] += 1
+
+
+def write(game, kept):
+    blocks = []
+    for theme in THEMES[game.id]:
+        questions = kept[theme, False] + kept[theme, True]
+        questions.sort(key=lambda one: (GRADES.index(one.grade), -int(one.lead), one.id))
+        blocks.append("".join("|".join(line) + "\n" for line in (theme, *questions)))
+    (ROOT / "game" / game.id / "questions" / "questions.txt").write_text("\n".join(blocks))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", default=list(GAMES))
-    parser.add_argument("--count", type=int, default=62, help="for each game")
-    parser.add_argument("--seconds", type=float, default=600, help="of processor time")
+    parser.add_argument("--count", type=int, default=5, help="for each way of a theme")
+    parser.add_argument("--seconds", type=float, default=600, help="of processor time, a game")
     asked = parser.parse_args()
     stored = json.loads(TALLY.read_text()) if TALLY.exists() else {}
     tallies = {id_: Counter(stored.get(id_, {})) for id_ in GAMES}
-    files = {id_: ROOT / "game" / id_ / "questions" / "questions.txt" for id_ in asked.games}
-    kept = {id_: read_shipped(file.read_text()) for id_, file in files.items()}
-    while process_time() < asked.seconds:
-        id_ = min(kept, key=lambda id_: len(kept[id_]))
-        if len(kept[id_]) >= asked.count:
-            break
-        search(GAMES[id_], kept[id_], tallies[id_], asked.count)
-        kept[id_].sort(key=lambda one: (GRADES.index(one.grade), -int(one.lead)))
-        files[id_].write_text("".join("|".join(one) + "\n" for one in kept[id_]))
+    for game in map(GAMES.get, asked.games):
+        kept, tally, end = sifted(game), tallies[game.id], process_time() + asked.seconds
+        while min(map(len, kept.values())) < asked.count and process_time() < end:
+            search(game, kept, tally, asked.count)
+        write(game, kept)
         TALLY.write_text(json.dumps(tallies, indent=2) + "\n")
-        print(f"{process_time():4.0f} s", id_, dict(tallies[id_]), flush=True)
+        print(game.id, dict(tally), [(one.title, len(kept[one, way])) for one, way in kept])
 
 
 if __name__ == "__main__":

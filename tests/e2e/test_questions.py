@@ -2,9 +2,7 @@
 
 import struct
 
-from game.app.questions.shipped import shipped_for
 from game.app.table.asked import MAX_CAPTION, question_link
-from game.registry import GAMES
 from tests.e2e.blog import SANDBOXED, blog_post
 from tests.e2e.harness import axe_violations, offered, settle, tap
 from tests.e2e.probes import do, layout_faults, saved_games
@@ -51,7 +49,7 @@ def test_questions_fit_and_are_accessible_and_give_a_picture_offline(new_visitor
     do(page, "go:start-screen")
     do(page, "go:questions")
     check(page)
-    do(page, f"go:solving:greed:{shipped_for(GAMES['greed'])[-1].id}")
+    page.locator('[data-do^="go:solving:greed"]').last.click()
     check(page)
     tap(page, offered(page)[0])
     page.locator("[data-verdict]").wait_for()

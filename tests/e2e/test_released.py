@@ -7,16 +7,20 @@ import io
 import json
 import os
 import random
+import re
 import shutil
 import subprocess
 import sys
 import tarfile
 import tempfile
+from itertools import chain
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from game.app.questions.shipped import shipped_for
+from game.registry import GAMES
 from game.site.tools import PACKAGES, ROOT
 from tests.e2e.harness import Host, Visitor, launch, offered, play, saved_games, settle, tap
 from tests.e2e.probes import control_for, do, follow
@@ -32,6 +36,7 @@ ANY_MOVE = """luck => {
     const moves = document.querySelectorAll("[data-move]");
     moves[Math.floor(luck * moves.length)].click();
 }"""
+ANSWERS = "all => all.map(({dataset}) => `${dataset.do ?? dataset.question} ${dataset.progress}`)"
 TODAY = "2026-12-25T12:00:00Z"  # a streak is counted back from it
 
 
@@ -132,8 +137,7 @@ def shown(page):
     do(page, "close")
     do(page, "go:questions")
     page.wait_for_selector(".quiz")
-    answers = "all => all.map(one => one.dataset.do + ' ' + one.dataset.progress)"
-    found["questions"] = page.locator("[data-progress]").evaluate_all(answers)
+    found["questions"] = page.locator("[data-progress]").evaluate_all(ANSWERS)
     do(page, "close")
     return {name: list(values) for name, values in found.items()}
 
@@ -208,6 +212,17 @@ def check_position(page, state, moves, scores):
         page.keyboard.press("Escape")
 
 
+def check_shown(page, wanted):
+    """A question that is shipped no longer has no mark, but counts if it was solved."""
+    marks = [one.rpartition(":")[2] for one in wanted["questions"]]
+    ids = {one.id for game in GAMES.values() for one in chain(*shipped_for(game).values())}
+    assert shown(page) == wanted | {"questions": [one for one in marks if one.split()[0] in ids]}
+    do(page, "go:questions")
+    counts = re.findall(r"(\d+) solved", page.inner_text(".library:has(.quiz)"))
+    assert sum(map(int, counts)) == sum(not one.endswith("missed") for one in marks)
+    do(page, "close")
+
+
 def check_games(page, positions):
     expect(control_for(page, "go:saved-games:0")).to_have_text(f"Saved games {len(positions)}")
     for fragment, expected in positions.items():
@@ -224,7 +239,7 @@ def test_all_that_it_stored_opens_whole(new_visitor, release, left):
     check_settings(page)
     check_games(page, left["positions"])
     if release != FIRST:
-        assert shown(page) == left["shown"]
+        check_shown(page, left["shown"])
     assert page.evaluate(STORED) == left["stored"]
     if release != FIRST:
         check_backup(open_with(new_visitor, {}), left)
@@ -242,7 +257,7 @@ def check_backup(page, left):
         assert json.loads(stored[name]) == json.loads(wanted[name]), name
     do(page, "noted")
     check_settings(page)
-    assert shown(page) == left["shown"]
+    check_shown(page, left["shown"])
 
 
 if __name__ == "__main__":

@@ -1,15 +1,14 @@
-"""Questions: from a link, from the shipped list, from one's own mistakes, and in an embed."""
+"""Questions: from a link and in an embed."""
 
-import json
 import re
 from html import unescape
 from pathlib import Path
 
 import pytest
 
-from game.app.keeping.journal import SOLVED
 from game.app.questions.question import CLOSE, judged, right_moves
-from game.app.questions.shipped import GRADES, shipped_for
+from game.app.questions.shipped import shipped_for
+from game.app.questions.sources import with_stock_seats
 from game.app.shell import places as at
 from game.app.table.asked import MAX_CAPTION, NOT_YET, caption_in, question_link
 from game.coach.hint import Choices, weighed
@@ -17,12 +16,15 @@ from game.core.match import Match
 from game.core.thought import finish
 from game.core.words import fine_percent
 from game.registry import GAMES, mind_of
-from tests.bench.questions import Rollouts
-from tests.stand_in import Document, Storage, Tab
+from tests.stand_in import Document, Tab
 from tests.support import OPENING, QUICK, finished, link, scripted
 
 FORMATS = Path(__file__).parents[1] / "formats"
 TWELVE = f"{OPENING} roll dice:6,6"
+CUES = {  # to the odds or to a move
+    "castles": (r"\d%<", "--risk", r"--doubt:0\.[1-9]", 'class="[^"]*gold', 'class="[^"]*better'),
+    "greed": (r"\d% to win", "--chance", "Danger of", 'class="[^"]*warning', 'class="[^"]*gold'),
+}
 CAPTIONS = ["<img src=x onerror=alert(1)> & “co”", "ماذا تفعل؟", "止める？ 🎲", '","moves":[ 50%']
 
 
@@ -38,11 +40,6 @@ def snippet_source(tab):
     return Document(tab.tap("copy:snippet").copied[-1]).values("src")[0]
 
 
-def wrong_move(game, question):
-    choices = game.choices(Match(question.record(game)).state)
-    return next(move for move in choices if move not in question.right.split())
-
-
 @pytest.mark.parametrize("embedded", [False, True])
 def test_a_question_is_judged_without_a_die_or_a_save(embedded):
     match = scripted("castles", TWELVE)
@@ -51,7 +48,7 @@ def test_a_question_is_judged_without_a_die_or_a_save(embedded):
     assert answer(tab, "roll") == "wrong"
     for chance in finish(weighed(mind_of(match.game), match.state)).chances.values():
         assert fine_percent(chance) in tab.document.text
-    assert tab.announced[-1].startswith("Not the best. Your move wins")
+    assert tab.announced[-1].startswith("Not the best. Stop")
     assert not tab.document.values("data-move")
     assert answer(tab.tap("answer-again"), "stop") == "right"
     assert tab.screen.frame().match.moves == match.moves
@@ -157,26 +154,6 @@ def test_a_first_try_cannot_be_asked_until_it_is_finished():
     assert Tab(asked(Match(record)), tab.storage).page.state == "turn"
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_the_shipped_questions_are_many_graded_and_varied(game):
-    questions = shipped_for(game)
-    grades = [one.grade for one in questions]
-    assert len(questions) >= 60
-    assert grades == sorted(grades, key=GRADES.index)
-    assert min(map(grades.count, GRADES)) >= 10
-    assert len({one.kind for one in questions}) >= 10
-
-
-def test_rollouts_confirm_overrule_or_leave_undecided():
-    game = GAMES["castles"]
-    plainest = shipped_for(game)[0]
-    rollouts = Rollouts(plainest.record(game))
-    right, wrong = plainest.right.split()[0], wrong_move(game, plainest)
-    assert rollouts.compare(right, wrong, "fresh")[0] == "confirmed"
-    assert rollouts.compare(wrong, right, "fresh")[0] == "overruled"
-    assert rollouts.compare(right, right, "fresh") == ("undecided", 0)
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_any_position_of_a_replay_can_be_a_picture_and_is_a_question_or_says_why_not(game):
     match = finished(game, **QUICK if game == "greed" else {})
@@ -188,40 +165,24 @@ def test_any_position_of_a_replay_can_be_a_picture_and_is_a_question_or_says_why
         tab.act("close")
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_the_shipped_answers_are_still_the_experts(game):
-    questions = shipped_for(game)
-    assert len({one.id for one in questions}) == len(questions)
-    for question in questions:
-        state = Match(question.record(game)).state
-        right = question.right.split()
-        assert set(right) < set(game.choices(state))
-        assert finish(weighed(mind_of(game), state)).best in right
+@pytest.mark.parametrize(("game", "cues"), CUES.items())
+def test_nothing_tells_the_odds_before_the_answer(game, cues):
+    def shown(address):
+        """Also with each rival, weapon or card tapped."""
+        tab = Tab(address, embedded=True).settle()
+        pages = [tab.page.markup]
+        for action in tab.document.values("data-do"):
+            if action.startswith("select:") and ":tile:" not in action:
+                pages.append(tab.act(action).page.markup)
+        return {cue for cue in cues if re.search(cue, "".join(pages))}
 
-
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_progress_is_kept_backed_up_and_reset(game):
-    first, second, third, *_ = shipped_for(game)
-    tab = Tab().tap("go:questions")
-    tab.tap(tab.document.by_id(f"next-{game.id}")["data-do"])
-    assert tab.screen.frame().names.you == tab.screen.frame().state.to_act
-    for question, moves in (
-        (first, [first.right.split()[0]]),
-        (second, [wrong_move(game, second), second.right.split()[0]]),
-        (third, [wrong_move(game, third)]),
-    ):
-        assert tab.reloaded().screen.place == at.SOLVING(f"{game.id}:{question.id}")
-        for move in moves:
-            tab.act("answer-again").act(f"move:{move}").settle()
-        tab.tap(tab.document.by_id("onward")["data-do"])
-    assert tab.tap("close").document.values("data-progress") == ["solved", "mended", "missed"]
-    assert not tab.storage.games()
-    other = Tab()
-    other.app.import_file(tab.act("back-up").downloads[-1].encode())
-    assert "2 of " in other.tap("go:questions").document.text
-    assert not any(
-        name.startswith(SOLVED) for name in tab.act("open:confirm-reset").tap("confirm").storage
-    )
+    in_play, in_questions = set(), set()
+    for questions in shipped_for(GAMES[game]).values():
+        for question in questions[::3]:
+            match = Match(with_stock_seats(question.record(GAMES[game])))
+            in_play |= shown(link(match))
+            in_questions |= shown(asked(match))
+    assert (in_play, in_questions) == (set(cues), set())
 
 
 def test_a_house_rule_is_told_with_the_question():
@@ -229,10 +190,7 @@ def test_a_house_rule_is_told_with_the_question():
     assert re.search("two.*loser drops: all", Tab(asked(match)).document.text)
 
 
-def test_the_first_formats_of_a_question_still_open():
+def test_the_first_format_of_a_question_still_opens():
     tab = Tab((FORMATS / "question-1.txt").read_text().strip())
     assert "Двенадцать: stop?" in tab.document.text
     assert answer(tab, "stop") == "right"
-    stored = Storage(json.loads((FORMATS / "solved-1.json").read_text()))
-    marks = Tab("", stored).tap("go:questions").document.values("data-progress")
-    assert sorted(marks) == ["mended", "missed", "solved"]

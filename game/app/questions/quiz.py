@@ -1,16 +1,9 @@
-"""The list of the shipped questions."""
+"""The themes of the shipped questions: their list, and the ending of one."""
 
 from collections.abc import Mapping, Sequence
 
 from game.app.presets import first_setup
-from game.app.questions.shipped import (
-    GRADES,
-    Progress,
-    Shipped,
-    next_after,
-    progress_in,
-    shipped_for,
-)
+from game.app.questions.shipped import Progress, Shipped, Theme, progress_in, shipped_for, unsolved
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.address import fragment_of
@@ -18,21 +11,11 @@ from game.app.shell.screen import Screen
 from game.core.protocol import Game, State
 from game.registry import has_composer
 from game.ui.markup import Html, h
-from game.ui.widgets import button, heading, tool
+from game.ui.widgets import button, heading, icon, picture, tool
 
-INTRO = "Find the best move. Every answer was checked by playing the position out many times."
 UNSAVED = "The browser is not storing your progress, so it lasts only for this visit."
-_MEANINGS = (
-    "an easy bot mostly finds these",
-    "a normal bot finds these",
-    "a normal bot misses these",
-)
-_MARKS: Mapping[Progress | None, tuple[str, str]] = {
-    None: ("", ""),
-    "solved": ("✓", ", solved at the first try"),
-    "mended": ("✓", ", solved at a later try"),
-    "missed": ("✗", ", missed"),
-}
+
+Marks = Mapping[str, Progress]
 
 
 class Quiz(Screen):
@@ -43,46 +26,79 @@ class Quiz(Screen):
         return h(
             "div.library",
             h("header", tool(do.Close(), "previous", "Back"), heading(self.title)),
-            h("p", INTRO),
             None if shell.journal.is_saved else h("p.fault", UNSAVED),
             (_of_game(game, progress_in(shell.store, game.id)) for game in shell.games.values()),
         )
 
 
-def _of_game(game: Game[State], progress: Mapping[str, Progress]) -> Html:
-    questions = shipped_for(game)
-    solved = sum(progress.get(one.id) in ("solved", "mended") for one in questions)
-    count, onward, by_hand = f"{solved} of {len(questions)} solved", None, None
-    if waiting := next_after(questions, progress):
-        action, name = (
-            do.Go(at.SOLVING(f"{game.id}:{waiting.id}")),
-            "Go on" if progress else "Begin",
-        )
-        label = name, h("span.sr-only", f" with {game.title}")
-        onward = button(action, label, kind="primary", id=f"next-{game.id}")
+def ending(game: Game[State], theme: Theme, marks: Marks) -> Html:
+    """It leads to what was missed in the theme, and to another."""
+    themes = shipped_for(game)
+    left, order = unsolved(themes[theme], marks), list(themes)
+    others = order[order.index(theme) + 1 :] + order[: order.index(theme)]
+    onward = next((one for one in others if unsolved(themes[one], marks)), None)
+    crown = h(
+        "div.crowning",
+        h("div.figure", picture(theme.picture, "icon") if left else icon("laurels")),
+        heading(theme.title if left else f"{theme.title}: all solved!"),
+        h("p", theme.idea),
+    )
+    again = left and button(_entry(game, left, marks), "Try the rest again")
+    return h(
+        "div.library",
+        h(
+            "section.saved.quiz",
+            h("div", crown),
+            h("p.row", _beads(themes[theme], marks), _score(themes[theme], marks)),
+            again or None,
+            onward and _theme(game, onward, themes[onward], marks, is_next=True),
+            button(do.Close(), "All questions"),
+            aria_labelledby="title",
+        ),
+    )
+
+
+def _of_game(game: Game[State], marks: Marks) -> Html:
+    themes = shipped_for(game)
+    waiting = next((theme for theme in themes if unsolved(themes[theme], marks)), None)
+    solved, by_hand = sum(mark != "missed" for mark in marks.values()), None
     if has_composer(game):
-        composing = at.COMPOSING(fragment_of(first_setup(game)))
-        by_hand = button(do.Go(composing), "Set one up by hand", id=f"by-hand-{game.id}")
+        composing = do.Go(at.COMPOSING(fragment_of(first_setup(game))))
+        by_hand = button(composing, "Set one up by hand", kind="quiet", id=f"by-hand-{game.id}")
     return h(
         "section.saved.quiz",
-        h("div.row", h("h2", game.title), h("p", count), onward),
-        h("progress", value=solved, max=len(questions), aria_hidden="true"),
-        (_of_grade(game, questions, grade, progress) for grade in GRADES),
+        h("div.row", h("h2", game.title), h("p", f"{solved} solved") if solved else None),
+        (_theme(game, theme, themes[theme], marks, is_next=theme == waiting) for theme in themes),
         by_hand,
         aria_label=game.title,
     )
 
 
-def _of_grade(
-    game: Game[State], questions: Sequence[Shipped], grade: str, progress: Mapping[str, Progress]
+def _theme(
+    game: Game[State], theme: Theme, questions: Sequence[Shipped], marks: Marks, *, is_next: bool
 ) -> Html:
-    def tile(number: int, id_: str) -> Html:
-        mark, words = _MARKS[progress.get(id_)]
-        action, name = do.Go(at.SOLVING(f"{game.id}:{id_}")), f"Question {number}{words}"
-        sign = h("span", mark, aria_hidden="true") if mark else None
-        return button(action, number, sign, aria_label=name, data_progress=progress.get(id_))
+    return button(
+        _entry(game, questions, marks),
+        picture(theme.picture, "icon"),
+        h("span.lines", theme.title, " ", _beads(questions, marks)),
+        _score(questions, marks),
+        icon("next" if unsolved(questions, marks) else "laurels"),
+        kind="theme gold" if is_next else "theme",
+        id=f"next-{game.id}" if is_next else None,
+    )
 
-    numbered = enumerate(questions, 1)
-    tiles = (h("li", tile(number, one.id)) for number, one in numbered if one.grade == grade)
-    title = h("h3", grade, " ", h("small", _MEANINGS[GRADES.index(grade)]))
-    return h("div.stacked", title, h("ol", tiles))
+
+def _entry(game: Game[State], questions: Sequence[Shipped], marks: Marks) -> do.Go:
+    """To the first that is new, or else that was missed, or else the first of all."""
+    new = [one for one in questions if one.id not in marks]
+    return do.Go(at.SOLVING(f"{game.id}:{(new or unsolved(questions, marks) or questions)[0].id}"))
+
+
+def _beads(questions: Sequence[Shipped], marks: Marks) -> Html:
+    beads = (h("i", data_question=one.id, data_progress=marks.get(one.id)) for one in questions)
+    return h("span.beads", beads, aria_hidden="true")
+
+
+def _score(questions: Sequence[Shipped], marks: Marks) -> Html:
+    solved = len(questions) - len(unsolved(questions, marks))
+    return h("small", f"{solved} of {len(questions)}")

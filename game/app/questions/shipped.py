@@ -1,4 +1,4 @@
-"""The questions that come with a game, one a line. tests/bench/questions.py finds them.
+"""The questions that come with a game, by theme. tests/bench/questions.py finds them.
 
 docs/record.md has the entries that tell how far a person has come with them.
 """
@@ -15,16 +15,19 @@ from game.core.record import Record
 from game.core.seats import Seat, default_name
 from game.registry import questions_of
 
-GRADES = ("Easy", "Medium", "Hard")
-
 Progress = Literal["solved", "mended", "missed"]  # at the first try, at a later one, not yet
+
+
+class Theme(NamedTuple):
+    title: str
+    picture: str  # a symbol
+    idea: str  # told only with a verdict
 
 
 class Shipped(NamedTuple):
     grade: str
-    lead: str  # of the answer over the best wrong move, in points of the rollouts
-    kind: str  # the verbs of those two
-    right: str  # the answer, then any move too close to it to be called wrong
+    lead: str  # of the answer over the next move, in points of the rollouts
+    answer: str
     seats: str
     options: str
     moves: str
@@ -40,16 +43,15 @@ class Shipped(NamedTuple):
         return Record(game, seats, read_options(game, pairs), self.moves.split())
 
 
-def read_shipped(text: str) -> list[Shipped]:
-    return [Shipped(*line.split("|")) for line in text.splitlines()]
-
-
-def shipped_for(game: Game[State]) -> list[Shipped]:
-    return read_shipped(questions_of(game))
+def shipped_for(game: Game[State]) -> dict[Theme, list[Shipped]]:
+    """A theme's line is followed by its questions, from easy to hard, and by a blank line."""
+    blocks = questions_of(game).split("\n\n")
+    rows = ([line.split("|") for line in block.splitlines()] for block in blocks)
+    return {Theme(*theme): [Shipped(*line) for line in lines] for theme, *lines in rows}
 
 
 def progress_in(store: Store, game_id: str) -> Mapping[str, Progress]:
-    """By the id of each question that has been answered."""
+    """By the id of each question that has been answered, be it shipped no longer."""
     entries = store.skim(f"{SOLVED}{game_id}:", "first", "solved")
     return {
         id_: "solved" if first is True else "mended" if solved is True else "missed"
@@ -63,10 +65,5 @@ def note_answer(store: Store, game_id: str, id_: str, is_right: bool) -> None:
     store.note(name, first=first, **{"solved": True} if is_right else {})
 
 
-def next_after(
-    questions: Sequence[Shipped], progress: Mapping[str, Progress], index: int = -1
-) -> Shipped | None:
-    """The next that is new or, once all have been tried, the next that was missed."""
-    others = [*questions[index + 1 :], *questions[: max(index, 0)]]
-    waiting = (one for mark in (None, "missed") for one in others if progress.get(one.id) == mark)
-    return next(waiting, None)
+def unsolved(questions: Sequence[Shipped], progress: Mapping[str, Progress]) -> list[Shipped]:
+    return [one for one in questions if progress.get(one.id) in (None, "missed")]

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from game.app.host import PageState
 from game.app.keeping.tries import Tries
 from game.app.questions.question import CLOSE, Question, Way, right_moves
-from game.app.questions.shipped import next_after, note_answer, progress_in, shipped_for
+from game.app.questions.quiz import ending
+from game.app.questions.shipped import note_answer, progress_in, shipped_for, unsolved
 from game.app.shell import places as at
 from game.app.shell.actions import Close, Go
 from game.app.shell.address import linked_record
@@ -17,6 +19,7 @@ from game.core.record import Record
 from game.core.seats import names_of, stock_seat
 from game.registry import view_of
 from game.ui.actions import Action, Choose
+from game.ui.markup import Html
 
 GONE = "That question is no longer here."
 
@@ -34,20 +37,35 @@ class Solving(Question):
     def open(self) -> None:
         game_id, id_ = self.place.subject.split(":")
         game = self.shell.games[game_id]
-        questions = shipped_for(game)
-        index = next((n for n, one in enumerate(questions) if one.id == id_), None)
-        if index is None:
+        themes = shipped_for(game)
+        found = [(theme, one) for theme in themes for one in themes[theme] if one.id == id_]
+        if not found:
             raise Refusal(GONE)
-        self._shipped = questions[index]
+        self._theme, self._shipped = found[0]
         self.pose(with_stock_seats(self._shipped.record(game)))
-        self.words = f"Question {index + 1}, {self._shipped.grade.lower()}. {PLAIN_QUESTION}"
-        self.onward = Way(Close(), "Done")
-        if waiting := next_after(questions, progress_in(self.shell.store, game_id), index):
-            self.onward = Way(Go(at.SOLVING(f"{game_id}:{waiting.id}")), "Next")
+        questions, marks = themes[self._theme], progress_in(self.shell.store, game_id)
+        number, self.idea = questions.index(self._shipped) + 1, self._theme.idea
+        self.words = f"{self._theme.title}, {number} of {len(questions)}. {PLAIN_QUESTION}"
+        # What is solved is passed over, unless the whole theme is being played again.
+        later = questions[number:]
+        later = unsolved(later, marks) if unsolved(questions, marks) else later
+        onward = Go(at.SOLVING(f"{game_id}:{later[0].id}")) if later else Choose("ended", "yes")
+        self.onward = Way(onward, "Next")
 
-    def right(self, found: Choices) -> Sequence[str]:
-        """Only a move that the rollouts have told from the answer is ever wrong."""
-        return [*{*self._shipped.right.split(), *right_moves(found)}]
+    def state(self) -> PageState:
+        return "menu" if "ended" in self.choices else super().state()
+
+    def act(self, action: Action) -> None:
+        if action == Go(at.ScreenPlace(self.place)):  # from the ending, as it was missed
+            self.choices.pop("ended", None)
+            self.ask_again()
+        super().act(action)
+
+    def markup(self) -> Html:
+        if "ended" not in self.choices:
+            return super().markup()
+        game = self.sitting.match.game
+        return ending(game, self._theme, progress_in(self.shell.store, game.id))
 
     def answered(self, is_right: bool) -> None:
         note_answer(self.shell.store, self.sitting.match.game.id, self._shipped.id, is_right)

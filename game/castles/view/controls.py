@@ -100,12 +100,8 @@ def _stop(frame: Frame[State]) -> Html:
         return _refused("stop", h("span.deed", h("span.sign"), h("small", "Stop")))
     sign = h("strong.sign", number(frame.state.total), aria_hidden="true")
     word = h("small", "Stop", h("span.sr-only", f" on {number(frame.state.total)}:"))
-    return _choice(
-        frame,
-        "stop",
-        h("span.deed", sign, word),
-        stake(frame.state, shows_odds=not frame.is_question),
-    )
+    prize = stake(frame.state, shows_odds=not frame.is_question)
+    return _choice(frame, "stop", h("span.deed", sign, word), prize)
 
 
 def _uses(frame: Frame[State], potion: str) -> list[str]:

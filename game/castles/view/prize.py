@@ -33,7 +33,7 @@ def is_settled(state: State) -> bool:
     return len(state.ranking) == len(state.hands)
 
 
-def stake(state: State, *, shows_odds: bool = True) -> Html:
+def stake(state: State, *, shows_odds: bool) -> Html:
     """The cards that stopping now would bring, the best in front. A "?" grows with the doubt."""
     place, cards = earned(state), _cards(state)
     words = (_CERTAIN if is_settled(state) else _SO_FAR)[place]
