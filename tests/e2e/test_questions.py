@@ -54,6 +54,12 @@ def test_questions_fit_and_are_accessible_and_give_a_picture_offline(new_visitor
     tap(page, offered(page)[0])
     page.locator("[data-verdict]").wait_for()
     check(page)
+    while not page.locator(".crowning").count():
+        page.click("#onward")
+        if settle(page) == "turn":
+            tap(page, offered(page)[0])
+            page.locator("[data-verdict]").wait_for()
+    check(page)
     assert not saved_games(page)
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from game.app.questions.question import CLOSE, judged, right_moves
+from game.app.questions.question import judged
 from game.app.questions.shipped import shipped_for
 from game.app.questions.sources import with_stock_seats
 from game.app.shell import places as at
 from game.app.table.asked import MAX_CAPTION, NOT_YET, caption_in, question_link
-from game.coach.hint import Choices, weighed
+from game.coach.hint import CLOSE, Choices, Hint, weighed
 from game.core.match import Match
 from game.core.thought import finish
 from game.core.words import fine_percent
@@ -72,7 +72,7 @@ def test_playing_it_out_gives_the_reader_the_asked_seat_and_their_move():
 
 def test_a_move_close_to_the_best_is_right_too():
     found = Choices("a", {"a": 0.5, "b": 0.51, "c": 0.5 - CLOSE / 2, "d": 0.5 - CLOSE * 2})
-    verdicts = [judged(found, move, right_moves(found), "") for move in found.chances]
+    verdicts = [judged(Hint(found, "", None), move) for move in found.chances]
     assert [one.title for one in verdicts] == ["Right", "Right too", "Right too", "Not the best"]
 
 

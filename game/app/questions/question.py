@@ -1,6 +1,5 @@
 """One question on the table, and its verdict. Nothing is saved, unless it is played out."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from game.app.table.log import recap
 from game.app.table.screen import AtTable
 from game.app.table.sitting import Sitting
 from game.app.task import Task, Work
-from game.coach.hint import Choices, hint
+from game.coach.hint import Hint, hint
 from game.core.match import Match
 from game.core.protocol import CHANCE, State
 from game.core.record import Record
@@ -24,14 +23,11 @@ from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
 from game.ui.widgets import button, scrolling, tool
 
-CLOSE = 0.005  # of the chance of winning: a move that costs no more is right too
-
 
 class Verdict(NamedTuple):
     is_right: bool
     title: str
-    reason: str
-    choices: Choices
+    advice: Hint  # its sentence names the best move
 
 
 class AnswerAgain(Action):
@@ -77,9 +73,6 @@ class Question(AtTable):
         self._chosen = self._marked = ""
         self._verdict: Verdict | None = None
         self.selected = None
-
-    def right(self, found: Choices) -> Sequence[str]:
-        return right_moves(found)
 
     def answered(self, is_right: bool) -> None:
         """For whatever keeps count."""
@@ -147,7 +140,7 @@ class Question(AtTable):
             play = "See the result" if frame.state.winners else "Play it out"
             buttons = button(PlayItOut(), play, kind="primary")
         elif verdict:
-            bars = option_bars(frame, verdict.choices, self._chosen, "Your choice")
+            bars = option_bars(frame, verdict.advice.choices, self._chosen, "Your choice")
             words = _judgement(verdict, self.idea), bars
         scroll = scrolling("div.scroll", "The answer", words, id="answer")
         onward = self.onward and button(*self.onward, kind="gold", id="onward")
@@ -157,34 +150,29 @@ class Question(AtTable):
         yield 0
         match, names, chosen = self.sitting.match, self.sitting.seating.names, self._chosen
         advice = yield from hint(coach_of(match.game), match.state, names, chosen)
-        found = advice.choices
-        verdict = judged(found, chosen, self.right(found), advice.sentence)
-        self._verdict, self._marked = verdict, found.best
+        self._verdict = verdict = judged(advice, chosen)
+        self._marked = advice.choices.best
         self.answered(verdict.is_right)
-        self.host.announce(f"{verdict.title}. {verdict.reason} {self.idea}".strip())
+        self.host.announce(f"{verdict.title}. {advice.sentence} {self.idea}".strip())
         sound.play(self.shell, "gain" if verdict.is_right else "loss")
         self.shell.changed()
 
 
-def right_moves(found: Choices, close: float = CLOSE) -> list[str]:
-    """The best comes first."""
-    return [move for move in found.chances if found.cost(move) <= close]
-
-
-def judged(found: Choices, chosen: str, right: Sequence[str], reason: str) -> Verdict:
-    """The reason names the best move."""
-    title = "Not the best"
-    if chosen in right:
-        title = "Right" if chosen == found.best else "Right too"
-    return Verdict(chosen in right, title, reason, found)
+def judged(advice: Hint, chosen: str) -> Verdict:
+    """A move that the coach calls fine, or that is likelier to win than its own, is right too."""
+    found = advice.choices
+    is_right = found.is_fine(chosen) or not found.cost(chosen)
+    title = "Right" if chosen == found.best else "Right too" if is_right else "Not the best"
+    return Verdict(is_right, title, advice)
 
 
 def _judgement(verdict: Verdict, idea: str) -> Html:
     mark = h("span", "✓" if verdict.is_right else "✗", aria_hidden="true")
     return h(
         "div.judgement",
+        verdict.advice.picture,
         _title(mark, verdict.title),
-        h("p", verdict.reason, id="reason"),
+        h("p", verdict.advice.sentence, id="reason"),
         h("p.idea", idea) if idea else None,
         data_verdict="right" if verdict.is_right else "wrong",
     )

@@ -1,17 +1,15 @@
 """Where a question comes from: a link, the shipped ones, or one's own mistakes."""
 
-from collections.abc import Sequence
-
 from game.app.host import PageState
 from game.app.keeping.tries import Tries
-from game.app.questions.question import CLOSE, Question, Way, right_moves
+from game.app.questions.question import Question, Way
 from game.app.questions.quiz import ending
 from game.app.questions.shipped import note_answer, progress_in, shipped_for, unsolved
 from game.app.shell import places as at
 from game.app.shell.actions import Close, Go
 from game.app.shell.address import linked_record
 from game.app.table.asked import NOT_YET, PLAIN_QUESTION, caption_in
-from game.coach.hint import Choices, choice_for
+from game.coach.hint import choice_for
 from game.core.errors import Refusal
 from game.core.match import Match
 from game.core.protocol import State
@@ -86,8 +84,8 @@ class Lesson(Question):
             raise Refusal(GONE)
         self.pose(record._replace(moves=match.moves[:index]))
         state, names = match.steps[index].state, names_of(match.seats, save.here)
-        self._played = choice_for(match.game, state, match.moves[index])
-        played = view_of(match.game).describe(state, self._played, names)
+        choice = choice_for(match.game, state, match.moves[index])
+        played = view_of(match.game).describe(state, choice, names)
         self.words = f"Mistake {number} of {len(indexes)}: “{played}”. Find a better move."
         onward = Way(Choose("mistake", str(number + 1)), "Next")
         self.onward = onward if number < len(indexes) else Way(Close(), "Done")
@@ -97,10 +95,6 @@ class Lesson(Question):
         if isinstance(action, Choose) and action.name == "mistake":
             self.open()
             self.host.announce(self.words)
-
-    def right(self, found: Choices) -> Sequence[str]:
-        """However small the mistake was, it is not its own cure."""
-        return right_moves(found, min(CLOSE, found.cost(self._played) / 2))
 
 
 def with_stock_seats(record: Record[State]) -> Record[State]:

@@ -58,7 +58,8 @@ def overview(frame: Frame[State], review: Review[State], swings: Sequence[Swing]
     onward = h("div.row", learn, button(ACCOUNTING, "Luck and grades"))
     figures = "Chance of winning" if frame.names.you is None else "Your chance of winning"
     title = h("header", h("h2", "Key moments"), h("small", figures) if swings else None)
-    moments = h("div.moments", title, rows, onward, id="moments")
+    caveat = h("small", ROUGH) if review.is_rough else None
+    moments = h("div.moments", title, caveat, rows, onward, id="moments")
     return moments, _chances(frame, review, [swing.moment.end for swing in swings])
 
 
@@ -91,12 +92,11 @@ def _who(frame: Frame[State], seat: int, *, is_brief: bool = False) -> Html:
 
 def _chances(frame: Frame[State], review: Review[State], marks: Sequence[int]) -> Html:
     known, total = len(review.chances), len(frame.match.steps)
-    words = f"Chance of winning. {ROUGH}" if review.is_rough else "Chance of winning"
     here = (
         h("span.who", emblem(seat), h("bdi.sr-only", f" {frame.names[seat]} "), percent(chance))
         for seat, chance in enumerate(review.chances[frame.index] if frame.index < known else ())
     )
-    caption = h("span.chances", h("span", words), here)
+    caption = h("span.chances", h("span", "Chance of winning"), here)
     values = review.chances.__getitem__
     return chart(caption, values, known, total, frame.index, marks=marks, as_chance=True)
 
