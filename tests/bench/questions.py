@@ -1,6 +1,6 @@
 """Finds questions in bots' games, and keeps those whose answer paired rollouts confirm.
 
-    python -m tests.bench.questions [GAME ...] [--count 5] [--seconds 600]
+    python -m tests.bench.questions [GAME ...] [--count 5] [--seconds 600] [--check]
 
 It first sifts game/GAME/questions/questions.txt by today's coach and themes. It then adds to the
 thin themes, and goes on where questions.json says that it stopped. The evaluator alone picks a
@@ -169,6 +169,14 @@ def sifted(game):
     return kept
 
 
+def holds(game, question):
+    """Whether the answer clearly beats the runner-up once more, on deals of its own."""
+    rollouts = Rollouts(question.record(game))
+    answer, other, *_ = weighed_up(game, rollouts.match.state)[0].chances
+    verdict, lead = rollouts.compare(answer, other, "check")
+    return verdict == "confirmed" and lead >= CLEAR
+
+
 def search(game, kept, tally, count):
     """One more game. The thinnest themes are tried first, and only those that have room."""
     found = sorted(candidates(game, tally["games"]), key=lambda one: len(kept[one[1]]))
@@ -198,6 +206,7 @@ def main():
     parser.add_argument("games", nargs="*", default=list(GAMES))
     parser.add_argument("--count", type=int, default=5, help="for each way of a theme")
     parser.add_argument("--seconds", type=float, default=600, help="of processor time, a game")
+    parser.add_argument("--check", action="store_true", help="roll all out anew, at the end")
     asked = parser.parse_args()
     stored = json.loads(TALLY.read_text()) if TALLY.exists() else {}
     tallies = {id_: Counter(stored.get(id_, {})) for id_ in GAMES}
@@ -205,6 +214,8 @@ def main():
         kept, tally, end = sifted(game), tallies[game.id], process_time() + asked.seconds
         while min(map(len, kept.values())) < asked.count and process_time() < end:
             search(game, kept, tally, asked.count)
+        if asked.check:
+            kept = {way: [one for one in kept[way] if holds(game, one)] for way in kept}
         write(game, kept)
         TALLY.write_text(json.dumps(tallies, indent=2) + "\n")
         print(game.id, dict(tally), [(one.title, len(kept[one, way])) for one, way in kept])
