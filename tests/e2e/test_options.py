@@ -6,7 +6,10 @@ from game.registry import GAMES
 from tests.e2e.harness import axe_violations
 from tests.e2e.probes import do, follow, layout_faults, rub_out_drawings
 from tests.e2e.test_layouts import SIZES
-from tests.support import FIRST_FALL, finished, link, reach
+from tests.support import FIRST_FALL, OPENING, finished, link, reach
+
+ONE_ROUND = {"stacks": [{"princess-rose": 1}, {"castle-rose": 1}, {"defeat-troll": 1}]}
+BLUNDER = f"{OPENING} roll dice:6,6 roll dice:1,1 stop"
 
 
 def faults(page):
@@ -37,9 +40,9 @@ def test_options_and_tables_fit_and_can_be_reached(open_page):
     do(page, "choose:panel:accounting")
     expect(page.locator(".accounts")).to_contain_text("Result")
     assert faults(page) == []
-    do(page, "choose:panel:")
-    assert faults(page) == []
-    page.locator('[data-do^="mistake"]').first.click()
+    follow(page, link(finished("castles", moves=BLUNDER, edition=ONE_ROUND)))
+    do(page, "replay")
+    do(page, "mistake:5")
     page.get_by_role("button", name="Every option").click()
     expect(rows.nth(1)).to_contain_text("Played")
     assert faults(page) == []

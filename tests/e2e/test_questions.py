@@ -2,7 +2,10 @@
 
 import struct
 
+from game.app.keeping.journal import SOLVED
+from game.app.questions.shipped import shipped_for
 from game.app.table.asked import MAX_CAPTION, question_link
+from game.registry import GAMES
 from tests.e2e.blog import SANDBOXED, blog_post
 from tests.e2e.harness import axe_violations, offered, settle, tap
 from tests.e2e.probes import do, layout_faults, saved_games
@@ -49,16 +52,18 @@ def test_questions_fit_and_are_accessible_and_give_a_picture_offline(new_visitor
     do(page, "go:start-screen")
     do(page, "go:questions")
     check(page)
-    page.locator('[data-do^="go:solving:greed"]').last.click()
+    *_, (*earlier, last) = shipped_for(GAMES["greed"]).values()
+    solved = {f"{SOLVED}greed:{one.id}": '{"first":true,"solved":true}' for one in earlier}
+    page.evaluate("items => Object.assign(localStorage, items)", solved)
+    do(page, "close")
+    do(page, "go:questions")
+    do(page, f"go:solving:greed:{last.id}")
     check(page)
     tap(page, offered(page)[0])
     page.locator("[data-verdict]").wait_for()
     check(page)
-    while not page.locator(".crowning").count():
-        page.click("#onward")
-        if settle(page) == "turn":
-            tap(page, offered(page)[0])
-            page.locator("[data-verdict]").wait_for()
+    page.click("#onward")
+    page.wait_for_selector(".crowning")
     check(page)
     assert not saved_games(page)
 

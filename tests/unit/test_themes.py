@@ -56,7 +56,7 @@ def test_each_has_one_clear_answer_and_is_true_to_a_theme_that_goes_both_ways(ga
             ways.append(theme_of(game, state, best, others[0]))
             kinds.add((verb(best), verb(others[0])))
         assert set(ways) == {(theme, False), (theme, True)}
-        assert min(map(ways.count, ways)) >= 2
+        assert min(map(ways.count, ways)) >= 3
     assert len(kinds) >= 10
 
 
