@@ -86,6 +86,7 @@ def other_screens(page):
         yield sheet
         page.keyboard.press("Escape")
     yield from _sheets(page, "open:menu", "inspect:0", "open:rules:greed")
+    yield from _finished_review(page)
     endings = (
         finished("greed", **QUICK),
         finished("greed", **FIRST_FALL),
@@ -100,12 +101,8 @@ def other_screens(page):
         page.get_by_text("Watch again").wait_for()
         yield f"{match.game.id} turning point"
         do(page, "choose:moment:")
-        page.wait_for_selector("#moments")
+        page.wait_for_selector("#review")
         yield f"{match.game.id} review"
-        if len(match.seats) == len(EVERYONE):
-            do(page, "choose:panel:accounting")
-            yield "luck and grades"
-            do(page, "choose:panel:")
         do(page, "close")
     yield from _sheets(page, "inspect:0", "open:rules:castles")
     follow(page, "#G1DAMAGED")
@@ -123,6 +120,17 @@ def other_screens(page):
     yield from _sheets(page, "open:confirm-clear")
     page.locator('[data-do^="open:confirm-delete"]').first.click()
     yield "delete"
+
+
+def _finished_review(page):
+    """Of a short game, since its moments and tables wait for all of the work."""
+    stacks = [{"princess-rose": 1}, {"castle-rose": 1}, {"defeat-troll": 1}]
+    follow(page, long_named(finished("castles", seats=6, edition={"stacks": stacks})))
+    do(page, "replay")
+    page.wait_for_selector("#moments")
+    yield "key moments"
+    do(page, "choose:panel:accounting")
+    yield "luck and grades"
 
 
 def friends_screens(page):
