@@ -9,7 +9,7 @@ from game.coach.grade import WORDS
 from game.coach.turning import LEAST_RISE, UNSURE
 from game.core.words import percent
 from tests.stand_in import Tab
-from tests.support import FIRST_FALL, OPENING, QUICK, finished, link, play_out, reach, scripted
+from tests.support import OPENING, QUICK, finished, link, play_out, reach, scripted
 
 SHORT = {"stacks": [{"princess-rose": 2}, {"castle-rose": 2}, {"defeat-troll": 2}]}
 TWELVE = f"{OPENING} roll dice:6,6"
@@ -42,11 +42,14 @@ def answer(tab, move):
         ("castles", {"edition": SHORT, "seats": 6, "people": (4,)}),
         ("castles", {"edition": SHORT, "people": (0, 2)}),
         ("castles", {"edition": SHORT, "people": ()}),
-        ("greed", FIRST_FALL | {"rounds": 4}),
+        ("greed", QUICK),
     ],
 )
 def test_it_leads_with_the_three_biggest_swings_and_a_tap_shows_each(game, setup):
-    match = finished(game, **setup)
+    def is_wanted(state):
+        return state.winners and (game == "castles" or not state.tiles[0])  # with a knock-out
+
+    match = reach(game, is_wanted, **setup)
     tab = review_of(match)
     swings, chances = swings_in(tab), tab.screen.review.chances
     seats, actions = match.people or match.state.winners, offered(tab, "relive", "mistake")
@@ -54,7 +57,10 @@ def test_it_leads_with_the_three_biggest_swings_and_a_tap_shows_each(game, setup
     assert all(one.moment.end <= later.moment.start for one, later in pairwise(swings))
     for action, (moment, seat, mistake) in zip(actions, swings, strict=True):
         true = chances[moment.start][seat], chances[moment.end][seat]
-        assert seat in seats
+        assert seat in seats and 0 < moment.before < 1
+        then = match.steps[moment.end].state
+        is_settled = then.winners or tab.screen.view.is_out(then, seat)
+        assert is_settled or 0 < moment.after < 1
         assert (moment.before, moment.after) == pytest.approx(true, abs=UNSURE + 1e-9)
         assert f"{percent(moment.before)} → {percent(moment.after)}" in tab.document.text
         assert moment.story in tab.document.text and moment.size > LEAST_RISE
@@ -73,13 +79,6 @@ def test_a_mistake_that_mattered_is_one_tap_from_its_position_and_the_better_mov
     tab.tap("mistake:5").settle()
     assert (tab.screen.index, tab.screen.frame().marked) == (5, "stop")
     assert offered(tab, "learn")
-
-
-def test_only_a_settled_chance_is_told_as_certain():
-    match = reach("greed", lambda state: state.winners and not state.tiles[0], **QUICK)
-    for moment, _, _ in swings_in(review_of(match)):
-        assert (moment.after == 0) == (match.steps[moment.end].state.tiles[0] is None)
-        assert 0 < moment.before < 1
 
 
 def test_a_game_in_which_nothing_mattered_says_so():
