@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from game.bots.mind import Mind
-from game.coach.grade import Grade, Verdict, grade_of, judged
-from game.coach.hint import SLIGHT
+from game.coach.grade import REAL, Grade, Verdict, grade_of, judged
 from game.core.match import Match
 from game.core.protocol import CHANCE, S
 from game.core.thought import Thought
@@ -41,6 +40,7 @@ class Review(Generic[S]):
         self._moves = list(match.moves)
         self._states = [step.state for step in match.steps]
         self._verdicts: dict[int, Verdict] = {}  # by the index of the move
+        self._shifts: dict[int, Sequence[float]] = {}  # the same: what its luck or choice did
         self.is_rough = mind.is_rough(self._states[0])
         self.chances: list[Sequence[float]] = []  # each seat's, after so many moves
         self.luck = [0.0] * len(match.seats)  # from everyone's dice and cards, so it adds up to 0
@@ -49,13 +49,18 @@ class Review(Generic[S]):
     def progress(self) -> float:
         return len(self.chances) / len(self._states)
 
-    def costliest(self, seat: int, count: int = 3) -> list[Mistake]:
+    def mistakes(self, seat: int) -> list[Mistake]:
+        """The costliest first. What cost too little to make a decision real is none."""
         mistakes = (
             Mistake(index, self._moves[index], verdict.best, verdict.cost)
             for index, verdict in self._verdicts.items()
-            if verdict.seat == seat and verdict.cost >= SLIGHT
+            if verdict.seat == seat and verdict.cost >= REAL
         )
-        return sorted(mistakes, key=lambda mistake: -mistake.cost)[:count]
+        return sorted(mistakes, key=lambda mistake: -mistake.cost)
+
+    def caused(self, seat: int, start: int, end: int) -> float:
+        """What luck and choices did to the seat's chance between two positions."""
+        return sum(self._shifts[n][seat] for n in range(start, end) if n in self._shifts)
 
     def verdicts(self, seat: int) -> list[Verdict]:
         return [verdict for verdict in self._verdicts.values() if verdict.seat == seat]
@@ -85,14 +90,14 @@ class Review(Generic[S]):
             elif verdict := (
                 yield from judged(self._game, self._mind, self._states[index], self._moves[index])
             ):
-                self._verdicts[index] = verdict
+                self._verdicts[index], self._shifts[index] = verdict, verdict.shifts
             self.chances.append(after)
 
     def _measure_luck(self, index: int, after: Sequence[float]) -> Thought[None]:
         state = self._states[index]
         # Many outcomes lead to one position, such as all the dice that win a duel.
         positions, chances = [self._states[index + 1]], [after]
-        luck = self.luck
+        luck = [0.0] * len(after)
         for outcome, odds in self._game.odds(state).items():
             position = self._game.apply(state, outcome)[0]
             if position not in positions:
@@ -101,4 +106,5 @@ class Review(Generic[S]):
             instead = chances[positions.index(position)]
             luck = [total + odds * (after[s] - instead[s]) for s, total in enumerate(luck)]
             yield
-        self.luck = luck
+        self._shifts[index] = luck
+        self.luck = [total + luck[seat] for seat, total in enumerate(self.luck)]

@@ -90,6 +90,7 @@ def other_screens(page):
         yield sheet
         page.keyboard.press("Escape")
     yield from _sheets(page, "open:menu", "inspect:0", "open:rules:greed")
+    yield from _finished_review(page)
     endings = (
         finished("greed", **QUICK),
         finished("greed", **FIRST_FALL),
@@ -104,7 +105,7 @@ def other_screens(page):
         page.get_by_text("Watch again").wait_for()
         yield f"{match.game.id} turning point"
         do(page, "choose:moment:")
-        page.locator(".accounts").wait_for(state="attached")
+        page.wait_for_selector("#review")
         yield f"{match.game.id} review"
         do(page, "close")
     yield from _sheets(page, "inspect:0", "open:rules:castles")
@@ -150,6 +151,17 @@ def ritual_screens(page):
     yield "par"
     friend = page.locator("button.entry").last.get_attribute("data-do")
     yield from _sheets(page, friend, "open:calendar:castles", "open:challenge")
+
+
+def _finished_review(page):
+    """Of a short game, since its moments and tables wait for all of the work."""
+    stacks = [{"princess-rose": 1}, {"castle-rose": 1}, {"defeat-troll": 1}]
+    follow(page, long_named(finished("castles", seats=6, edition={"stacks": stacks})))
+    do(page, "replay")
+    page.wait_for_selector("#moments")
+    yield "key moments"
+    do(page, "choose:panel:accounting")
+    yield "luck and grades"
 
 
 def friends_screens(page):

@@ -1,6 +1,5 @@
 """One question on the table, and its verdict. Nothing is saved, unless it is played out."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,26 +13,21 @@ from game.app.table.log import recap
 from game.app.table.screen import AtTable
 from game.app.table.sitting import Sitting
 from game.app.task import Task, Work
-from game.coach.hint import Choices, hint
+from game.coach.hint import Hint, hint
 from game.core.match import Match
 from game.core.protocol import CHANCE, State
 from game.core.record import Record
-from game.core.words import fine_percent
 from game.registry import coach_of
 from game.ui.actions import Action, Move, MoveFrom
 from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
 from game.ui.widgets import button, scrolling, tool
 
-CLOSE = 0.005  # of the chance of winning: a move that costs no more is right too
-
 
 class Verdict(NamedTuple):
     is_right: bool
     title: str
-    sentence: str
-    reason: str
-    choices: Choices
+    advice: Hint  # its sentence names the best move
 
 
 class AnswerAgain(Action):
@@ -52,6 +46,7 @@ class Way(NamedTuple):
 class Question(AtTable):
     asks = True
     words = ""  # that ask it, if not the plain ones
+    idea = ""  # that it teaches, which is told with the verdict
     back: Way | None = None
     onward: Way | None = None
 
@@ -79,9 +74,6 @@ class Question(AtTable):
         self._verdict: Verdict | None = None
         self.selected = None
 
-    def right(self, found: Choices) -> Sequence[str]:
-        return right_moves(found)
-
     def answered(self, is_right: bool) -> None:
         """For whatever keeps count."""
 
@@ -99,7 +91,7 @@ class Question(AtTable):
             len(self.sitting.match.moves),
             self.sitting.seating,
             moves=() if self._chosen or self._why_none else self.sitting.choices(),
-            odds=self.shell.settings["odds"] == "on",
+            is_question=True,
             selected=self.selected,
             marked=self._marked,
         )
@@ -148,8 +140,8 @@ class Question(AtTable):
             play = "See the result" if frame.state.winners else "Play it out"
             buttons = button(PlayItOut(), play, kind="primary")
         elif verdict:
-            bars = option_bars(frame, verdict.choices, self._chosen, "Your choice")
-            words = _judgement(verdict), bars
+            bars = option_bars(frame, verdict.advice.choices, self._chosen, "Your choice")
+            words = _judgement(verdict, self.idea), bars
         scroll = scrolling("div.scroll", "The answer", words, id="answer")
         onward = self.onward and button(*self.onward, kind="gold", id="onward")
         return h("div.study.answered", scroll, explanation(frame), h("div.row", buttons, onward))
@@ -157,43 +149,31 @@ class Question(AtTable):
     def _judge(self) -> Work:
         yield 0
         match, names, chosen = self.sitting.match, self.sitting.seating.names, self._chosen
-        found, reason, _ = yield from hint(coach_of(match.game), match.state, names, chosen)
-        verdict = judged(found, chosen, self.right(found), reason)
-        self._verdict, self._marked = verdict, found.best
+        advice = yield from hint(coach_of(match.game), match.state, names, chosen)
+        self._verdict = verdict = judged(advice, chosen)
+        self._marked = advice.choices.best
         self.answered(verdict.is_right)
-        self.host.announce(f"{verdict.title}. {verdict.sentence} {reason}")
+        self.host.announce(f"{verdict.title}. {advice.sentence} {self.idea}".strip())
         sound.play(self.shell, "gain" if verdict.is_right else "loss")
         self.shell.changed()
 
 
-def right_moves(found: Choices, close: float = CLOSE) -> list[str]:
-    """The best comes first."""
-    return [move for move in found.chances if found.cost(move) <= close]
+def judged(advice: Hint, chosen: str) -> Verdict:
+    """A move that the coach calls fine, or that is likelier to win than its own, is right too."""
+    found = advice.choices
+    is_right = found.is_fine(chosen) or not found.cost(chosen)
+    title = "Right" if chosen == found.best else "Right too" if is_right else "Not the best"
+    return Verdict(is_right, title, advice)
 
 
-def judged(found: Choices, chosen: str, right: Sequence[str], reason: str) -> Verdict:
-    """The reason names the best move."""
-    best = found.best
-    yours, theirs = (fine_percent(found.chances[move]) for move in (chosen, best))
-    if chosen not in right:
-        title = "Not the best"
-        sentence = f"Your move wins {yours} of the time, and the best {theirs}."
-    elif len(right) == len(found.chances):
-        title, sentence = "Right", "No option is much worse than the best here."
-    elif chosen == best:
-        title, sentence = "Right", "That is the expert’s move."
-    else:
-        title, sentence = "Right too", "Yours is about as good as the expert’s move."
-    return Verdict(chosen in right, title, sentence, reason, found)
-
-
-def _judgement(verdict: Verdict) -> Html:
+def _judgement(verdict: Verdict, idea: str) -> Html:
     mark = h("span", "✓" if verdict.is_right else "✗", aria_hidden="true")
     return h(
         "div.judgement",
+        verdict.advice.picture,
         _title(mark, verdict.title),
-        h("p", verdict.sentence),
-        h("p", verdict.reason, id="reason"),
+        h("p", verdict.advice.sentence, id="reason"),
+        h("p.idea", idea) if idea else None,
         data_verdict="right" if verdict.is_right else "wrong",
     )
 

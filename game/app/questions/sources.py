@@ -1,21 +1,23 @@
 """Where a question comes from: a link, the shipped ones, or one's own mistakes."""
 
-from collections.abc import Sequence
-
+from game.app.host import PageState
 from game.app.keeping.tries import Tries
-from game.app.questions.question import CLOSE, Question, Way, right_moves
-from game.app.questions.shipped import next_after, note_answer, progress_in, shipped_for
+from game.app.questions.question import Question, Way
+from game.app.questions.quiz import ending
+from game.app.questions.shipped import note_answer, progress_in, shipped_for, unsolved
 from game.app.shell import places as at
 from game.app.shell.actions import Close, Go
 from game.app.shell.address import linked_record
 from game.app.table.asked import NOT_YET, PLAIN_QUESTION, caption_in
-from game.coach.hint import Choices, choice_for
+from game.coach.hint import choice_for
 from game.core.errors import Refusal
 from game.core.match import Match
 from game.core.protocol import State
 from game.core.record import Record
 from game.core.seats import names_of, stock_seat
 from game.registry import view_of
+from game.ui.actions import Action, Choose
+from game.ui.markup import Html
 
 GONE = "That question is no longer here."
 
@@ -33,46 +35,66 @@ class Solving(Question):
     def open(self) -> None:
         game_id, id_ = self.place.subject.split(":")
         game = self.shell.games[game_id]
-        questions = shipped_for(game)
-        index = next((n for n, one in enumerate(questions) if one.id == id_), None)
-        if index is None:
+        themes = shipped_for(game)
+        found = [(theme, one) for theme in themes for one in themes[theme] if one.id == id_]
+        if not found:
             raise Refusal(GONE)
-        self._shipped = questions[index]
+        self._theme, self._shipped = found[0]
         self.pose(with_stock_seats(self._shipped.record(game)))
-        self.words = f"Question {index + 1}, {self._shipped.grade.lower()}. {PLAIN_QUESTION}"
-        self.onward = Way(Close(), "Done")
-        if waiting := next_after(questions, progress_in(self.shell.store, game_id), index):
-            self.onward = Way(Go(at.SOLVING(f"{game_id}:{waiting.id}")), "Next")
+        questions, marks = themes[self._theme], progress_in(self.shell.store, game_id)
+        number, self.idea = questions.index(self._shipped) + 1, self._theme.idea
+        self.words = f"{self._theme.title}, {number} of {len(questions)}. {PLAIN_QUESTION}"
+        # What is solved is passed over, unless the whole theme is being played again.
+        later = questions[number:]
+        later = unsolved(later, marks) if unsolved(questions, marks) else later
+        onward = Go(at.SOLVING(f"{game_id}:{later[0].id}")) if later else Choose("ended", "yes")
+        self.onward = Way(onward, "Next")
 
-    def right(self, found: Choices) -> Sequence[str]:
-        """Only a move that the rollouts have told from the answer is ever wrong."""
-        return [*{*self._shipped.right.split(), *right_moves(found)}]
+    def state(self) -> PageState:
+        return "menu" if "ended" in self.choices else super().state()
+
+    def act(self, action: Action) -> None:
+        if action == Go(at.ScreenPlace(self.place)):  # from the ending, as it was missed
+            self.choices.pop("ended", None)
+            self.ask_again()
+        super().act(action)
+
+    def markup(self) -> Html:
+        if "ended" not in self.choices:
+            return super().markup()
+        game = self.sitting.match.game
+        return ending(game, self._theme, progress_in(self.shell.store, game.id))
 
     def answered(self, is_right: bool) -> None:
         note_answer(self.shell.store, self.sitting.match.game.id, self._shipped.id, is_right)
 
 
 class Lesson(Question):
+    """All of it is one entry of the history, so the review is one step back."""
+
     back = Way(Close(), "Back to the review")
 
     def open(self) -> None:
-        id_, count, mistakes = self.place.subject.rsplit(":", 2)
-        save, number, indexes = self.shell.saves.open(id_), int(count), mistakes.split(",")
+        id_, first, mistakes = self.place.subject.rsplit(":", 2)
+        number, indexes = int(self.choices.get("mistake", first)), mistakes.split(",")
+        save = self.shell.saves.open(id_)
         match, record = save.match, _allowed(save.match.record, self.shell.tries)
         index = int(indexes[number - 1] or len(match.moves))
         if not match.state.winners or index >= len(match.moves):
             raise Refusal(GONE)
         self.pose(record._replace(moves=match.moves[:index]))
         state, names = match.steps[index].state, names_of(match.seats, save.here)
-        self._played = choice_for(match.game, state, match.moves[index])
-        played = view_of(match.game).describe(state, self._played, names)
+        choice = choice_for(match.game, state, match.moves[index])
+        played = view_of(match.game).describe(state, choice, names)
         self.words = f"Mistake {number} of {len(indexes)}: “{played}”. Find a better move."
-        onward = Way(Go(at.LEARNING(f"{id_}:{number + 1}:{mistakes}")), "Next")
+        onward = Way(Choose("mistake", str(number + 1)), "Next")
         self.onward = onward if number < len(indexes) else Way(Close(), "Done")
 
-    def right(self, found: Choices) -> Sequence[str]:
-        """However small the mistake was, it is not its own cure."""
-        return right_moves(found, min(CLOSE, found.cost(self._played) / 2))
+    def act(self, action: Action) -> None:
+        super().act(action)
+        if isinstance(action, Choose) and action.name == "mistake":
+            self.open()
+            self.host.announce(self.words)
 
 
 def with_stock_seats(record: Record[State]) -> Record[State]:
