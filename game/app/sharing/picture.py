@@ -50,7 +50,7 @@ class Picturing(OverTable, Sending):
         self._picture_status = ""
         if action == SavePicture():
             frame = self.frame()
-            markup = _picture(offering(frame), self.caption, asks=self.asks)
+            markup = _picture(offering(frame, is_question=self.asks), self.caption, asks=self.asks)
             name = f"{frame.match.game.id}-move-{frame.index}.png"
             self.host.save_picture(name, markup, self._saved)
         else:

@@ -66,10 +66,10 @@ def wording(frame: Frame[State], caption: str, role: str = "") -> Child:
     return h("span.lines", question, " ", h("small", small) if small else None)
 
 
-def offering(frame: Frame[State]) -> Frame[State]:
+def offering(frame: Frame[State], *, is_question: bool = True) -> Frame[State]:
     """With the choices of whoever is to move, and no hint."""
     moves = () if why_no_question(frame) else frame.match.game.choices(frame.state)
-    return Frame(frame.match, frame.index, frame.seating, moves=moves)
+    return Frame(frame.match, frame.index, frame.seating, moves=moves, is_question=is_question)
 
 
 def preview(frame: Frame[State], caption: str, id_: str) -> Html:

@@ -20,29 +20,29 @@ from game.core.thought import Thought
 class Outlook(NamedTuple):
     chances: Mapping[End, Sequence[float]]
     policy: Policy
-    # What the chances are made of, for the coach's reasons:
-    forecasts: Mapping[int, Forecast]  # by height
-    drafts: Mapping[Podium, Draft]
-    results: Mapping[Potions, Mapping[Podium, Sequence[float]]]
 
 
 def outlook(opening: State) -> Thought[Outlook]:
     """For a position in which a turn is about to open."""
     turn, judge = Turn(opening), Judge(opening)
-    drafts = yield from _drafts(opening, judge)
+    chances = (
+        yield from solved(turn, judge, {}) if is_solvable(opening) else _estimated(turn, judge)
+    )
+    return Outlook(chances, turn.policy(chances))
+
+
+def _estimated(turn: Turn, judge: Judge) -> Thought[dict[End, Sequence[float]]]:
+    drafts = yield from _drafts(turn.state, judge)
     heights = sorted({own for heights in turn.heights.values() for own in heights})
-    forecasts = yield from _forecasts(opening, judge, drafts, heights)
+    forecasts = yield from _forecasts(turn.state, judge, drafts, heights)
     possible = {podium: drafts[podium] for each in forecasts.values() for podium in each.podiums}
     chances: dict[End, Sequence[float]] = {}
-    results = {}
     for drunk, heights in turn.heights.items():
-        results[drunk] = _results(opening, judge, possible, drunk)
+        results = _results(turn.state, judge, possible, drunk)
         for own in heights:
             yield
-            chances[own, drunk] = forecasts[own].chances(results[drunk])
-    if is_solvable(opening):
-        chances = yield from solved(turn, judge, {})
-    return Outlook(chances, turn.policy(chances), forecasts, possible, results)
+            chances[own, drunk] = forecasts[own].chances(results)
+    return chances
 
 
 def _drafts(state: State, judge: Judge) -> Thought[dict[Podium, Draft]]:

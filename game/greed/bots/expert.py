@@ -8,7 +8,7 @@ from game.core.thought import Thought
 from game.greed import rules
 from game.greed.board import STANDARD
 from game.greed.bots import heuristic
-from game.greed.bots.search import Line, search
+from game.greed.bots.search import Line, is_last_turn, search
 from game.greed.choices import choices
 from game.greed.state import State
 
@@ -43,6 +43,8 @@ def study(state: State) -> Thought[tuple[dict[str, float], dict[str, Line]]]:
     for move, hasty in lines.items():
         line = yield from search(rules.apply(state, move)[0])
         lines[move] = line._replace(worths=hasty.worths)
+        if is_last_turn(state):  # where the coach knows better
+            weights[move] = line.shares[state.to_act or 0]
     return weights, lines
 
 

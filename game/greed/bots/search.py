@@ -1,7 +1,8 @@
 """Expectimax for four: each player takes what is best for them, and chance is averaged exactly.
 
 The search follows moves, duels, rematches and connections until the next roll to move is due.
-In the last turn of a round limit it follows everything, to the end of the game.
+In the last turn of a round limit it follows everything, to the end of the game. The expert does so
+only once it has rolled, since to search the roll can take seconds.
 """
 
 from collections.abc import Sequence
@@ -21,8 +22,8 @@ Worths = Sequence[float]  # each seat's chance of winning, discounted for the wa
 
 ROUTES = 3  # how many are tried for a roll, below the top of the search
 FEW_ROUTES = 100  # of the highest roll, for the last roll to be searched too
-REMEMBERED = 5000  # positions of a last turn, many of which come about in several ways
-_solved: dict[object, "Line"] = {}
+REMEMBERED = 5000  # positions, many of which come about in several ways
+_known: dict[object, "Line"] = {}
 
 
 class Line(NamedTuple):
@@ -40,25 +41,42 @@ def search(state: State, is_hasty: bool = False) -> Thought[Line]:
     """For the best chance. The expert `is_hasty`: it tries less, and goes by the worths."""
     if state.winners:
         return _end([(seat in state.winners) / len(state.winners) for seat in SEATS])
-    if state.round != state.rules.rounds or state.next_seat > state.seat:
-        return (yield from _line(state, is_hasty, is_last=False))
-    if (key := _essence(state)) not in _solved:
-        line = yield from _line(state, is_hasty=False, is_last=True)
-        if len(_solved) > REMEMBERED:
-            _solved.clear()
-        _solved[key] = line
-    return _solved[key]
+    if is_last_turn(state) and (state.steps or not is_hasty):
+        return (yield from _recalled(_essence(state), _line(state, is_hasty=False, is_last=True)))
+    return (yield from _line(state, is_hasty, is_last=False))
 
 
-def _essence(state: State) -> object:
+def is_last_turn(state: State) -> bool:
+    return state.round == state.rules.rounds and state.next_seat <= state.seat
+
+
+def _recalled(key: tuple[object, ...], work: Thought[Line]) -> Thought[Line]:
+    if (line := _known.get(key)) is None:
+        line = yield from work
+        if len(_known) > REMEMBERED:
+            _known.clear()
+        _known[key] = line
+    return line
+
+
+def _key(state: State, **changes: object) -> tuple[object, ...]:
+    return tuple((state._asdict() | {"ground": tuple(state.ground.items())} | changes).values())
+
+
+def _essence(state: State) -> tuple[object, ...]:
     """In the last turn no weapon is needed after the duel, and no tile after the move."""
-    key = state._asdict() | {"ground": tuple(state.ground.items())}
+    moot: dict[str, object] = {}
     if state.duelled and not state.duel:
-        key["used_this_turn"] = key["used_last_turn"] = None
+        moot |= {"used_this_turn": None, "used_last_turn": None}
     if state.steps and state.phase == "turn":
-        key["tiles"] = state.tiles[: state.seat], *state.in_sight(state.seat).items()
-        key["steps"] = True
-    return tuple(key.values())
+        sight = state.tiles[: state.seat], *state.in_sight(state.seat).items()
+        moot |= {"tiles": sight, "steps": True}
+    return "exact", *_key(state, **moot)
+
+
+def _estimated(state: State) -> Thought[Line]:
+    yield
+    return _end(estimate(state))
 
 
 def _line(state: State, is_hasty: bool, is_last: bool) -> Thought[Line]:
@@ -73,8 +91,7 @@ def _line(state: State, is_hasty: bool, is_last: bool) -> Thought[Line]:
             return (yield from _mean(rolls))
     is_begun = state.phase == "turn" and (state.duelled or state.connected)
     if not (state.steps or state.duel or (is_begun and not is_hasty)):
-        yield
-        return _end(estimate(state))
+        return (yield from _recalled(_key(state), _estimated(state)))
     seat = state.to_act
     assert seat is not None
     if state.phase == "move" and not is_last:
