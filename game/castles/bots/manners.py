@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.castles.bots.normal import points_expected
+from game.castles.bots.endings import height
+from game.castles.bots.normal import prize_by_height, turn_worths
 from game.castles.cards import POTIONS
 from game.castles.state import State
 from game.core.chance import Random
@@ -10,39 +11,49 @@ from game.core.thought import Thought
 
 
 class Manner(NamedTuple):
-    sees_pairs: float = 1  # how often it looks at its hand before it takes a card
-    keeps: int = 13  # it never rolls again on this or more
-    scorns: int = 0  # and always on this or less, unless it has won the round already
+    """The defaults play as `normal` does."""
+
+    keeps: int = 13  # it keeps this roll or more, unless that is sure to come last
+    scorns: int = 0  # it rolls again on this or less, unless that is sure to come first
     thrift: float = 1  # how many times its points a potion seems to cost
     thirst: float = 0  # the points that it adds to a potion on the table
     spite: float = 0  # and to any card, for each point that it would bring the leader
+    bounty: float = 0  # the points that it would give to outrank the leader
 
-    def weigh(self, state: State, random: Random) -> Thought[dict[str, float]]:
+    def weigh(self, state: State, _: Random) -> Thought[dict[str, float]]:
         yield
         if state.phase == "pick":
-            sees_pairs = random() < self.sees_pairs
-            return {f"take:{card}": self._appeal(state, card, sees_pairs) for card in state.table}
-        worths = points_expected(state, self.thrift)
+            return {f"take:{card}": self._appeal(state, card) for card in state.table}
+        prize, mark = prize_by_height(state), state.attempts[_leader(state)]
+
+        def with_bounty(own: int) -> float:
+            outranks = mark.roll is not None and own + state.ties_to_later > height(mark)
+            return prize(own) + self.bounty * outranks
+
+        worths = turn_worths(state, with_bounty, self.thrift * state.deck.points.potion)
         roll = state.attempts[state.seat].roll
         if roll and "roll" in worths:
-            is_won = None not in state.sums and state.ranking[0] == state.seat
-            if roll >= self.keeps:
+            ranking, is_final = state.ranking, None not in state.sums
+            if roll >= self.keeps and not (is_final and ranking[-1] == state.seat):
                 del worths["roll"]
-            elif roll <= self.scorns and not is_won:
+            elif roll <= self.scorns and not (is_final and ranking[0] == state.seat):
                 return {"roll": 0}
         return worths
 
-    def _appeal(self, state: State, card: str, sees_pairs: bool) -> float:
-        scores = state.scores
-        leader = max((s for s in state.order if s != state.seat), key=scores.__getitem__)
-        own = state.gain(state.seat, card) if sees_pairs else state.deck.worth(card)
-        return own + self.thirst * (card in POTIONS) + self.spite * state.gain(leader, card)
+    def _appeal(self, state: State, card: str) -> float:
+        own, denied = state.gain(state.seat, card), state.gain(_leader(state), card)
+        return own + self.thirst * (card in POTIONS) + self.spite * denied
+
+
+def _leader(state: State) -> int:
+    """Among the others. Of equals, the one who rolls first."""
+    return max((seat for seat in state.order if seat != state.seat), key=state.scores.__getitem__)
 
 
 RIVALS = {
-    "stag": Manner(sees_pairs=0.2, keeps=5, thrift=3).weigh,
-    "bear": Manner(sees_pairs=0.5, thrift=5, thirst=2.5).weigh,
+    "stag": Manner(keeps=5).weigh,
+    "bear": Manner(thrift=4, thirst=1.5).weigh,
     "wolf": Manner(scorns=9).weigh,
-    "fox": Manner(thrift=0.2).weigh,
-    "raven": Manner(spite=0.7).weigh,
+    "fox": Manner(thrift=0.1).weigh,
+    "raven": Manner(spite=2, bounty=3).weigh,
 }

@@ -20,18 +20,23 @@ def normal(state: State) -> str:
     return max(worths, key=worths.__getitem__)
 
 
-def points_expected(state: State, thrift: float = 1) -> dict[str, float]:
-    """What each move should bring in this round, less `thrift` times the points of its potions."""
+def points_expected(state: State) -> dict[str, float]:
+    """What each move should bring in this round, less a point for each potion that it costs."""
     if state.phase == "pick":
         return {f"take:{card}": state.gain(state.seat, card) for card in state.table}
-    own, prize = state.attempts[state.seat], _prize_by_height(state)
+    return turn_worths(state, prize_by_height(state), state.deck.points.potion)
+
+
+def turn_worths(state: State, prize: Callable[[int], float], price: float) -> dict[str, float]:
+    """For each move, the `prize` for the height that it reaches, less each potion's `price`."""
+    own = state.attempts[state.seat]
     if own.roll is None:
         return {"roll": 0.0}
 
     def stopping(roll: int, previous: int) -> dict[str, float]:
         worths: dict[str, float] = {}
         for ending in endings(state, roll, previous):
-            worth = prize(ending.height) - thrift * state.deck.points.potion * len(ending.drunk)
+            worth = prize(ending.height) - price * len(ending.drunk)
             worths[ending.first_move] = max(worth, worths.get(ending.first_move, worth))
         return worths
 
@@ -42,7 +47,7 @@ def points_expected(state: State, thrift: float = 1) -> dict[str, float]:
     return worths
 
 
-def _prize_by_height(state: State) -> Callable[[int], float]:
+def prize_by_height(state: State) -> Callable[[int], float]:
     """It counts on the best card for coming first, the next for second, and the worst for last."""
     worst, next_best, best = sorted(state.gain(state.seat, card) for card in state.table)
 

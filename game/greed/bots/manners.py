@@ -18,7 +18,9 @@ class Manner(NamedTuple):
     daring: float = 0  # what it adds to any fight
     spite: float = 0  # and to one with the leader
     guile: float = 0  # to a connection, for each point of power that it gains
+    sharing: float = 0
     greed: float = 0  # to a route, for each point of power that it picks up
+    fear: float = 0
 
     def weigh(self, state: State, random: Random) -> Thought[dict[str, float]]:
         if state.phase in self.searches:
@@ -30,20 +32,27 @@ class Manner(NamedTuple):
             for move in moves:
                 worths[move] = heuristic.score(state, move)
                 yield
-        if heuristic.is_overdue(state):
-            return worths
-        return {move: worth + self._leaning(state, move) for move, worth in worths.items()}
+        if not heuristic.is_overdue(state):
+            for move in worths:
+                worths[move] += self._leaning(state, move)
+                yield
+        return worths
 
     def _leaning(self, state: State, move: str) -> float:
         seat = state.seat
         match move.split(":"):
             case ["duel", other, _]:
-                return self.daring + self.spite * (int(other) - 1 in state.most_powerful)
+                most = max(map(state.power, state.rivals(seat)))
+                return self.daring + self.spite * (0 < most == state.power(int(other) - 1))
             case ["rematch", _]:
                 return self.daring
-            case ["connect", _] | ["move", _]:
-                gain = rules.apply(state, move)[0].power(seat) - state.power(seat)
-                return gain * (self.greed if state.phase == "move" else self.guile)
+            case ["connect", _]:
+                return self.sharing + self.guile * (rules.apply(state, move)[0].power(seat) - state.power(seat))
+            case ["move", _]:
+                after = rules.apply(state, move)[0]
+                next_up = max(self._leaning(after, then) for then in rules.legal_moves(after, 1))
+                found = after.power(seat) - state.power(seat)
+                return next_up + self.greed * found - self.fear * bool(after.rivals_in_sight(seat))
         return 0
 
 
