@@ -51,9 +51,9 @@ def _leader(state: State) -> int:
 
 
 RIVALS = {
-    "stag": Manner(keeps=5).weigh,
+    "stag": Manner(keeps=4).weigh,
     "bear": Manner(thrift=4, thirst=1.5).weigh,
     "wolf": Manner(scorns=9).weigh,
-    "fox": Manner(thrift=0.1).weigh,
-    "raven": Manner(spite=2, bounty=3).weigh,
+    "fox": Manner(thrift=0.15).weigh,
+    "raven": Manner(spite=3, bounty=4).weigh,
 }

@@ -1,5 +1,6 @@
 """How the rivals play: by the rules of thumb or the search, each with a habit that bends them."""
 
+from math import inf
 from typing import NamedTuple
 
 from game.core.chance import Random
@@ -9,57 +10,62 @@ from game.greed.bots import expert, heuristic
 from game.greed.choices import choices
 from game.greed.state import State
 
-POINTS = 50  # of the rules of thumb, for the whole chance of winning
+WIN = 50  # what the whole game is worth in the points of the rules of thumb
 
 
 class Manner(NamedTuple):
-    searches: tuple[str, ...] = ()  # the phases in which it searches as the expert does
-    attention: float = 1  # the chance that it notices a route
-    daring: float = 0  # what it adds to any fight
-    spite: float = 0  # and to one with the leader
+    """The defaults play as `normal` does."""
+
+    searches: bool = False  # as the expert does
+    attention: float = 1  # otherwise, the chance that it notices a route
+    daring: float = 0  # the points that it adds to any fight
+    spite: float = 0  # to an attack on the leader among its rivals
+    trust: float = 0  # to any connection
     guile: float = 0  # to a connection, for each point of power that it gains
-    sharing: float = 0
-    greed: float = 0  # to a route, for each point of power that it picks up
-    fear: float = 0
+    greed: float = 0  # and to a route, for each point of power that it picks up
 
     def weigh(self, state: State, random: Random) -> Thought[dict[str, float]]:
-        if state.phase in self.searches:
-            worths = {m: POINTS * w for m, w in (yield from expert.weigh(state)).items()}
-        else:
-            moves, worths = choices(state), {}
-            if state.phase == "move":
-                moves = [move for move in moves if random() < self.attention] or moves
-            for move in moves:
-                worths[move] = heuristic.score(state, move)
-                yield
-        if not heuristic.is_overdue(state):
+        worths = yield from self._worths(state, random)
+        if not heuristic.is_overdue(state):  # or a habit could keep the game from ending
             for move in worths:
                 worths[move] += self._leaning(state, move)
                 yield
+        return worths
+
+    def _worths(self, state: State, random: Random) -> Thought[dict[str, float]]:
+        if self.searches:
+            return {move: WIN * chance for move, chance in (yield from expert.weigh(state)).items()}
+        moves, worths = choices(state), {}
+        if state.phase == "move":
+            moves = [move for move in moves if random() < self.attention] or moves
+        for move in moves:
+            worths[move] = heuristic.score(state, move)
+            yield
         return worths
 
     def _leaning(self, state: State, move: str) -> float:
         seat = state.seat
         match move.split(":"):
             case ["duel", other, _]:
-                most = max(map(state.power, state.rivals(seat)))
-                return self.daring + self.spite * (0 < most == state.power(int(other) - 1))
+                lead = max(map(state.power, state.rivals(seat)))
+                return self.daring + self.spite * (0 < lead == state.power(int(other) - 1))
             case ["rematch", _]:
                 return self.daring
             case ["connect", _]:
-                return self.sharing + self.guile * (rules.apply(state, move)[0].power(seat) - state.power(seat))
-            case ["move", _]:
                 after = rules.apply(state, move)[0]
-                next_up = max(self._leaning(after, then) for then in rules.legal_moves(after, 1))
-                found = after.power(seat) - state.power(seat)
-                return next_up + self.greed * found - self.fear * bool(after.rivals_in_sight(seat))
+                return self.trust + self.guile * (after.power(seat) - state.power(seat))
+            case ["move", _]:
+                # A route also leads to where the habit can be indulged.
+                after = rules.apply(state, move)[0]
+                lure = max(self._leaning(after, then) for then in rules.legal_moves(after, 1))
+                return lure + self.greed * (after.power(seat) - state.power(seat))
         return 0
 
 
 RIVALS = {
-    "stag": Manner(attention=0.3, daring=-1.5).weigh,
-    "bear": Manner(attention=0.5, greed=3, daring=-0.5).weigh,
-    "wolf": Manner(daring=1.5).weigh,
-    "fox": Manner(searches=("turn", "rematch", "defend"), guile=2).weigh,
-    "raven": Manner(searches=("turn", "rematch", "defend", "move"), spite=2).weigh,
+    "stag": Manner(attention=0.25, daring=-1.3, trust=-inf).weigh,
+    "bear": Manner(greed=5, trust=-inf).weigh,
+    "wolf": Manner(attention=0.6, daring=2.5, trust=-5).weigh,
+    "fox": Manner(guile=3, trust=2).weigh,
+    "raven": Manner(searches=True, spite=2).weigh,
 }
