@@ -14,13 +14,13 @@ class Manner(NamedTuple):
     """The defaults play as `normal` does."""
 
     keeps: int = 13  # it keeps this roll or more, unless that is sure to come last
-    scorns: int = 0  # it rolls again on this or less, unless that is sure to come first
+    scorns: float = 0  # it rolls again on this or less, rounded by mood, unless sure to come first
     thrift: float = 1  # how many times its points a potion seems to cost
     thirst: float = 0  # the points that it adds to a potion on the table
     spite: float = 0  # and to any card, for each point that it would bring the leader
     bounty: float = 0  # the points that it would give to outrank the leader
 
-    def weigh(self, state: State, _: Random) -> Thought[dict[str, float]]:
+    def weigh(self, state: State, random: Random) -> Thought[dict[str, float]]:
         yield
         if state.phase == "pick":
             return {f"take:{card}": self._appeal(state, card) for card in state.table}
@@ -36,7 +36,7 @@ class Manner(NamedTuple):
             ranking, is_final = state.ranking, None not in state.sums
             if roll >= self.keeps and not (is_final and ranking[-1] == state.seat):
                 del worths["roll"]
-            elif roll <= self.scorns and not (is_final and ranking[0] == state.seat):
+            elif roll <= self.scorns + random() and not (is_final and ranking[0] == state.seat):
                 return {"roll": 0}
         return worths
 

@@ -45,12 +45,14 @@ class Manner(NamedTuple):
 
     def _leaning(self, state: State, move: str) -> float:
         seat = state.seat
+        # With nothing to find and no limit to wait for, even the timid have to fight.
+        daring = self.daring if state.ground or state.rules.rounds else max(self.daring, 0)
         match move.split(":"):
             case ["duel", other, _]:
                 lead = max(map(state.power, state.rivals(seat)))
-                return self.daring + self.spite * (0 < lead == state.power(int(other) - 1))
+                return daring + self.spite * (0 < lead == state.power(int(other) - 1))
             case ["rematch", _]:
-                return self.daring
+                return daring
             case ["connect", _]:
                 after = rules.apply(state, move)[0]
                 return self.trust + self.guile * (after.power(seat) - state.power(seat))
