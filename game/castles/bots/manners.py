@@ -14,13 +14,14 @@ class Manner(NamedTuple):
     """The defaults play as `normal` does."""
 
     keeps: int = 13  # it keeps this roll or more, unless that is sure to come last
-    scorns: float = 0  # it rolls again on this or less, rounded by mood, unless sure to come first
+    sees_pairs: bool = True  # when it takes a card
     thrift: float = 1  # how many times its points a potion seems to cost
-    thirst: float = 0  # the points that it adds to a potion on the table
+    daring: float = 0  # the points that it adds to rolling again, unless it is sure to come first
+    bounty: float = 0  # to outranking the leader
+    thirst: float = 0  # to a potion on the table
     spite: float = 0  # and to any card, for each point that it would bring the leader
-    bounty: float = 0  # the points that it would give to outrank the leader
 
-    def weigh(self, state: State, random: Random) -> Thought[dict[str, float]]:
+    def weigh(self, state: State, _: Random) -> Thought[dict[str, float]]:
         yield
         if state.phase == "pick":
             return {f"take:{card}": self._appeal(state, card) for card in state.table}
@@ -36,13 +37,13 @@ class Manner(NamedTuple):
             ranking, is_final = state.ranking, None not in state.sums
             if roll >= self.keeps and not (is_final and ranking[-1] == state.seat):
                 del worths["roll"]
-            elif roll <= self.scorns + random() and not (is_final and ranking[0] == state.seat):
-                return {"roll": 0}
+            elif not (is_final and ranking[0] == state.seat):
+                worths["roll"] += self.daring
         return worths
 
     def _appeal(self, state: State, card: str) -> float:
-        own, denied = state.gain(state.seat, card), state.gain(_leader(state), card)
-        return own + self.thirst * (card in POTIONS) + self.spite * denied
+        own = state.gain(state.seat, card) if self.sees_pairs else state.deck.worth(card)
+        return own + self.thirst * (card in POTIONS) + self.spite * state.gain(_leader(state), card)
 
 
 def _leader(state: State) -> int:
@@ -51,9 +52,9 @@ def _leader(state: State) -> int:
 
 
 RIVALS = {
-    "stag": Manner(keeps=4).weigh,
-    "bear": Manner(thrift=4, thirst=1.5).weigh,
-    "wolf": Manner(scorns=9).weigh,
-    "fox": Manner(thrift=0.15).weigh,
-    "raven": Manner(spite=3, bounty=4).weigh,
+    "stag": Manner(keeps=4, sees_pairs=False, thrift=2.5).weigh,
+    "bear": Manner(thrift=4.5, thirst=1.5).weigh,
+    "wolf": Manner(daring=1).weigh,
+    "fox": Manner(thrift=0.2).weigh,
+    "raven": Manner(bounty=4, spite=3).weigh,
 }
