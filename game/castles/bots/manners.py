@@ -55,6 +55,6 @@ RIVALS = {
     "stag": Manner(keeps=4, sees_pairs=False, thrift=2.5).weigh,
     "bear": Manner(thrift=4.5, thirst=1.5).weigh,
     "wolf": Manner(daring=1).weigh,
-    "fox": Manner(thrift=0.2).weigh,
+    "fox": Manner(thrift=0.15).weigh,
     "raven": Manner(bounty=4, spite=3).weigh,
 }
