@@ -132,6 +132,15 @@ def test_a_game_counts_once_with_its_grade_and_outlasts_its_save():
     assert "of 1 won" in tab.tap("open:your-record").front.text
 
 
+def test_grades_show_only_when_all_are_worked_out():
+    tab = play_on(play_on(short_game(Storage())).tap("rematch"))
+    name = next(name for name in tab.storage if ":played:" in name)
+    tab.storage[name] = json.dumps(json.loads(tab.storage[name]) | {"decisions": None})
+    tab = Tab("", tab.storage).tap("open:your-record")
+    assert "still being worked out" in tab.front.text and "Lately" not in tab.front.text
+    assert "Lately" in tab.settle().front.text
+
+
 def test_only_a_lone_persons_game_that_began_here_counts():
     storage = Storage()
     over = play_on(short_game(Storage())).match

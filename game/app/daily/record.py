@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from game.app.daily.streak import streak_of
-from game.app.keeping.journal import Played
 from game.app.keeping.store import CAUSE
 from game.app.shell import actions as do
 from game.app.shell import places as at
-from game.app.shell.screen import Screen
+from game.app.shell.screen import Screen, Shell
 from game.app.shell.sheets import Confirming
 from game.app.table.sitting import grade_the_rest
 from game.coach.grade import word_for
@@ -39,7 +38,7 @@ class YourRecord(Screen):
             None if shell.journal.is_saved else unsaved,
             h("ul.totals", figures),
             button(do.Open(at.CALENDAR(next(iter(shell.games)))), icon("sun"), "Past daily deals"),
-            (_of_game(game, played) for game in shell.games.values()),
+            (_of_game(shell, game) for game in shell.games.values()),
             h("p", WHAT_COUNTS, " ", WHAT_STAYS),
             button(do.Open(at.CONFIRM_RESET), icon("delete"), "Reset the record", kind="quiet"),
         )
@@ -59,8 +58,8 @@ class ConfirmReset(Confirming):
         self.shell.go(at.YOUR_RECORD)
 
 
-def _of_game(game: Game[State], played: Sequence[Played]) -> Child:
-    played, rows = [one for one in played if one.game == game.id], []
+def _of_game(shell: Shell, game: Game[State]) -> Child:
+    played, rows = [one for one in shell.journal.played() if one.game == game.id], []
     for level in BOTS:
         if results := [one.won for one in played if one.level == level]:
             bar = h("i", style=f"width:{sum(results) / len(results):.0%}")
@@ -68,10 +67,14 @@ def _of_game(game: Game[State], played: Sequence[Played]) -> Child:
             name = level.title() if level in RIVALS else level
             rows.append(h("li", h("span", f"Against {name}"), h("span.share", bar), h("b", score)))
     errors = [one.error for one in played if one.error is not None][-CHARTED:]
+    ungraded = {shell.saves.begun_as(one.begun) for one in played if not one.is_graded}
+    grades = _chart(game.id, errors) if errors else None
+    if ungraded.intersection(shell.saves.finished()):
+        grades = h("p", "Your grades are still being worked out…", role="status")
     return (
         h("h3", game.title),
         h("ul.levels", rows) if rows else h("p", "No finished game yet."),
-        _chart(game.id, errors) if errors else None,
+        grades,
     )
 
 
