@@ -5,8 +5,8 @@ from game.core.record import Record
 from game.core.seats import RIVALS, Seat, default_name, people_of, rivals_of, stock_seats
 
 LADDER = tuple(RIVALS)
-# A level stands beside the rival that is about as strong: docs/rivals.md has the measure.
-RUNGS = {"random": -1, "easy": 0, "normal": 2, "expert": 5} | {
+# A level stands beside the last rival that is no stronger in either game: see docs/rivals.md.
+RUNGS = {"random": -1, "easy": 1, "normal": 2, "expert": 5} | {
     rival: rung for rung, rival in enumerate(LADDER)
 }
 

@@ -97,12 +97,12 @@ def test_a_table_with_friends_keeps_its_rival():
     [
         ([], ["stag", "stag"]),
         ([{"level": "random", "won": True}, {"level": "expert", "won": False}], ["stag", "stag"]),
-        ([{"level": "easy", "won": True}], ["bear", "stag"]),
+        ([{"level": "easy", "won": True}], ["wolf", "bear"]),
         ([{"level": "normal", "won": True}, {"level": "easy", "won": True}], ["fox", "wolf"]),
         ([{"level": "expert", "won": True}], ["owl", "raven"]),
         ([{"level": "expert", "rival": "raven", "won": True}], ["owl", "raven"]),
         ([{"level": "easy", "rival": "bear", "won": True, "climbs": False}], ["stag", "stag"]),
-        ([{"level": "easy", "rival": "dragon", "won": True}], ["bear", "stag"]),
+        ([{"level": "easy", "rival": "dragon", "won": True}], ["wolf", "bear"]),
     ],
 )
 def test_play_leads_past_the_strongest_bot_that_was_beaten(results, table):
@@ -166,7 +166,8 @@ def test_nothing_is_locked_and_play_stays_with_the_next_rival():
 
 
 def test_a_chosen_set_up_stays_until_a_lone_person_returns_to_the_ladder():
-    tab = Tab("", with_results({"level": "easy", "won": True})).tap("open:setup:castles")
+    tab = Tab("", with_results({"level": "easy", "rival": "stag", "won": True}))
+    tab.tap("open:setup:castles")
     tab.act("name:0:Zoë").tap("player:1:expert").tap("close")
     assert bots(tab.tap("play:castles")) == [None, "expert", "stag"]
     tab.act("go:start-screen").tap("open:ladder:castles").tap("face:wolf")

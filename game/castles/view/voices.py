@@ -9,12 +9,12 @@ from game.core.events import Event, Rolled
 from game.ui.cast import Voices
 
 HABITS = {
-    "stag": "TODO",
-    "bear": "TODO",
-    "wolf": "TODO",
-    "fox": "TODO",
-    "raven": "TODO",
-    "owl": "TODO",
+    "stag": "Keeps almost any roll, so a middling one often beats it.",
+    "bear": "Hardly ever drinks a potion, so one of yours can decide the round.",
+    "wolf": "Rolls again even on 8 or 9. Keep a good roll, and let it fall.",
+    "fox": "Spends its potions early. Save yours for when it has none.",
+    "raven": "Takes the card that the leader needs. Outroll it when your pair shows.",
+    "owl": "Plays only for the win, and wastes nothing. Nor must you.",
 }
 ON_A_PAIR = {
     "stag": "A pair! For me?",

@@ -11,12 +11,12 @@ from game.greed.weapons import MASK, SPECIAL, total_power
 from game.ui.cast import Voices
 
 HABITS = {
-    "stag": "TODO",
-    "bear": "TODO",
-    "wolf": "TODO",
-    "fox": "TODO",
-    "raven": "TODO",
-    "owl": "TODO",
+    "stag": "Seldom attacks and never connects, so gather weapons in peace.",
+    "bear": "Grabs every weapon, and never offers to share. Connect, and take half.",
+    "wolf": "Attacks even at long odds. Let it come when your weapon is better.",
+    "fox": "Connects to anyone richer. Stay out of its sight when you are rich.",
+    "raven": "Hunts the leader, so stay second until late.",
+    "owl": "Weighs every move for the win. Fight only when it pays.",
 }
 ON_A_WON_DUEL = {
     "stag": "I won? I had my eyes shut.",
