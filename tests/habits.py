@@ -4,6 +4,7 @@ from collections import defaultdict
 from statistics import fmean
 
 from game.castles.cards import POTIONS
+from game.core import seats
 from game.core.protocol import CHANCE
 from game.core.reading import read_options
 from game.greed import duels
@@ -12,7 +13,7 @@ from game.simulate.play import Plan
 from tests.plans import moves_of
 from tests.support import FIRST_FALL
 
-RIVALS = ("stag", "bear", "wolf", "fox", "raven", "owl")
+RIVALS = tuple(seats.RIVALS)
 TABLES = {"castles": (3, {}), "greed": (4, FIRST_FALL)}
 
 

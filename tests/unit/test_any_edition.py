@@ -8,6 +8,7 @@ import pytest
 
 from game.castles.looks import ICONS, look_of
 from game.registry import GAMES
+from game.site.pictures import faces
 from game.site.tools import STATIC
 from game.ui.art import shared_art
 from tests.editions import random_edition, random_game
@@ -24,7 +25,7 @@ ICON_IDS = {
 
 def check(tab):
     page = tab.page
-    art = "".join([shared_art(), *page.art.values()])
+    art = "".join([shared_art(), faces(), *page.art.values()])
     drawn = ICON_IDS | set(re.findall(r'\bid="([^"]+)"', art + page.markup))
     assert set(re.findall(r'href="#([^"]+)"', art + page.markup)) <= drawn
     assert "<b x" not in art + page.markup

@@ -204,8 +204,9 @@ def test_a_challenge_to_today_under_the_other_rule_is_practice_and_spends_no_try
 
 def test_a_shipped_question_keeps_its_rule_and_its_mark():
     tab = Tab(storage=released_storage()).act("go:questions")
-    assert "missed" in tab.document.values("data-progress")
-    assert tab.tap("go:solving:greed:d9b40ab0").document.values("data-move")
+    beads = (one for one in tab.document.elements if one.get("data-question") == "d9b40ab0")
+    assert next(beads)["data-progress"] == "missed"
+    assert tab.act("go:solving:greed:d9b40ab0").document.values("data-move")
     assert "equal power" not in tab.document.text
 
 

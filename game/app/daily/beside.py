@@ -72,7 +72,7 @@ def _rounds(frame: Frame[State]) -> list[Child]:
         rounds[-1].append(event)
     cells: list[Child] = []
     for events, end in zip(rounds, round_ends(match), strict=False):
-        lines = [words for about, words in lines_of(frame, reversed(events)) if about == seat]
+        lines = [words for whose, words in lines_of(frame, reversed(events)) if whose == seat]
         score = h("strong", number(match.game.standing(end)[seat]))
         cells.append((score, " ", " ".join(reversed(lines))))
     return cells

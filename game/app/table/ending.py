@@ -28,18 +28,17 @@ def aftermath(shell: Shell, sitting: SavedSitting, cards: Child) -> tuple[Html, 
     frame, match, journal = sitting.frame(), sitting.match, shell.journal
     is_rung, climbed = _is_solo(frame) and not match.deal, journal.climbed(match.game.id)
     level = journal.next_level(sitting.save) if is_rung else None
-    is_finale = beaten(frame) is not None and strongest(match.seats) == LADDER[-1]
-    onward = None
+    has_beaten, onward, finale = beaten(frame) is not None, None, None
+    if has_beaten and strongest(match.seats) == LADDER[-1] and climbed == len(LADDER):
+        finale = h("h3.finale", "You are at the top of the ladder!")
     if match.deal:
         onward = button(do.Open(at.CHALLENGE), "Share", kind="primary")
-    elif beaten(frame) is not None and 0 < climbed < len(LADDER):
+    elif has_beaten and 0 < climbed < len(LADDER):
         rival = LADDER[climbed]
         onward = button(Face(rival), f"Next: {rival.title()}", kind="primary")
     story = (
         last_word(frame) if shell.settings["remarks"] == "on" else None,
-        h("h3.finale", "You are at the top of the ladder!")
-        if is_finale and climbed == len(LADDER)
-        else None,
+        finale,
         ladder_row(match.game.id, climbed) if is_rung else None,
         _step_up(level) if level else None,
         cards,
