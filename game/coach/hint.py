@@ -1,6 +1,7 @@
 """Every choice of a position with its chance of winning, and why the expert's is the best."""
 
 from collections.abc import Callable, Mapping
+from operator import attrgetter
 from typing import Generic, NamedTuple
 
 from game.bots.mind import ROUNDING, Mind
@@ -68,6 +69,8 @@ class Coach(NamedTuple, Generic[S]):
     mind: Mind[S]
     # The best choice as an order, and why it beats the other choice, if there is another.
     reason: Callable[[S, Choices, str | None, Names], Thought[tuple[str, Claim]]]
+    # The other choice, where none is asked about.
+    contrast: Callable[[Choices], str | None] = attrgetter("runner_up")
 
 
 class Hint(NamedTuple):
@@ -77,9 +80,10 @@ class Hint(NamedTuple):
 
 
 def hint(coach: Coach[S], state: S, names: Names, *in_question: str) -> Thought[Hint]:
-    """Against the first of the choices in question that is not the best, or the runner-up."""
+    """Against the first of the choices in question that is not the best, or the coach's own."""
     found = yield from weighed(coach.mind, state)
-    other = next((move for move in in_question if move not in ("", found.best)), found.runner_up)
+    asked = (move for move in in_question if move not in ("", found.best))
+    other = next(asked, None) or coach.contrast(found)
     if names.you is None:
         names = Names([names[seat] for seat in range(len(names))], you=state.to_act)
     advice, claim = yield from coach.reason(state, found, other, names)

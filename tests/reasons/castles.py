@@ -111,6 +111,9 @@ def _of_dice(game, state, other, said):
             return _is_last_to_roll(state) and shows_rolls(said, wanted, rolls)
         case Say.LAST_ANYWAY:
             return _place(state) == 3 and shows_rolls(said, better, rolls)
+        case Say.RESCUED:
+            bests = (max(map(_standing, _drinks(game, one))) for one in rolls.values())
+            return min(bests) > now and shows_rolls(said, better, rolls)
         case Say.INSURED:
             undone = (_played(game, rolls[dice], "back") for dice in worse)
             return all(_standing(one) == now for one in undone) and shows_rolls(said, better, rolls)

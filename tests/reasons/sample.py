@@ -74,7 +74,8 @@ def checked(game_id, games, every):
 def check(game, state, asked=""):
     checks, names = CHECKS[game.id], Names(NAMES[: len(game.standing(state))], you=state.to_act)
     found, sentence, picture = finish(hint(coach_of(game), state, names, asked))
-    other, said = asked or found.runner_up, read(sentence, picture, [*Plain, *checks.Say])
+    other = asked or coach_of(game).contrast(found)
+    said = read(sentence, picture, [*Plain, *checks.Say])
     holds = (
         _agrees_with_every_option(said, sentence, found, other)
         and checks.holds(game, state, found.best, other, said)

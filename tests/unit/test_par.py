@@ -127,6 +127,12 @@ def test_a_friends_page_replays_the_game_and_shows_it_only_afterwards():
     assert lead and f"Anna <b> did {'worse' if lead > 0 else 'better'}" in tab.document.text
 
 
+def test_whoever_opens_their_own_link_is_told_that_it_is_their_game():
+    tab = play_on(Tab("?pace=instant").tap("play-today:castles"))
+    text = opened(challenge(tab), tab.storage).document.text
+    assert "holds the very game that you played" in text and "just as well" not in text
+
+
 def test_whoever_has_finished_the_days_deal_sees_both_games_at_once():
     storage = play_on(Tab("?pace=instant").tap("play-today:castles")).storage
     tab = opened(annas_day()[1], storage)

@@ -76,6 +76,13 @@ def test_a_move_close_to_the_best_is_right_too():
     assert [one.title for one in verdicts] == ["Right", "Right too", "Right too", "Not the best"]
 
 
+def test_a_move_that_wins_back_half_of_a_mistake_is_better():
+    advice = Hint(Choices("a", {"a": 0.9, "b": 0.8, "c": 0.65, "d": 0.6}), "", None)
+    assert judged(advice, "b", "d")[:2] == (True, "Better, but not the best")
+    assert [judged(advice, move, "d").is_right for move in "cd"] == [False, False]
+    assert not judged(advice, "b").is_right
+
+
 @pytest.mark.parametrize(
     ("match", "why"),
     [

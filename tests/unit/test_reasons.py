@@ -115,6 +115,28 @@ def test_a_plan_of_two_potions_names_both_and_its_last_button_agrees():
     assert re.search(r"Plus makes \d+: ?1st pick", tab.document.text)
 
 
+def test_a_roll_that_potions_make_safe_is_not_told_as_a_gamble():
+    assert told(recorded("../chances/chance-ignores-a-second-potion")) == (
+        "Roll again: 10 rolls in 36 do better, and potions can rescue any other."
+    )
+
+
+def test_stopping_last_is_not_bright_while_a_potion_can_be_drunk():
+    match = recorded("hint-needs-two-potions")
+    people = match.record._replace(seats=scripted("castles", people=range(3)).record.seats)
+    assert "gold" not in Tab(link(Match(people))).settle().document.by_id("move-stop").get(
+        "class", ""
+    )
+
+
+def test_a_lesser_weapon_is_set_against_the_strongest():
+    chances = {"defend:throwing-knife": 0.3, "defend:golden-shuriken": 0.3, "defend:spear": 0.2}
+    assert (
+        GREED_COACH.contrast(Choices("defend:throwing-knife", chances)) == "defend:golden-shuriken"
+    )
+    assert GREED_COACH.contrast(Choices("defend:golden-shuriken", chances)) == "defend:spear"
+
+
 def test_a_potion_that_would_gain_a_place_is_not_said_to_gain_nothing():
     assert told(recorded("hint-says-no-gain")) == (
         "Drink the Plus Potion: better to save the Back Potion for a later round."

@@ -10,6 +10,8 @@ from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Shell
 from game.app.table.sitting import SavedSitting
+from game.core.match import Match
+from game.core.protocol import State
 from game.core.words import number
 from game.ui.markup import Child, Html, h
 from game.ui.widgets import button, emblem, face, icon, two_lines
@@ -22,6 +24,7 @@ AGAINST_FRIEND = {
     0: "{name} did just as well as you.",
     -1: "{name} did better than you.",
 }
+SAME_GAME = "The link from {name} holds the very game that you played."
 UNCHECKED = "The bots in that game made other moves than they would here, so it proves nothing."
 
 
@@ -43,7 +46,7 @@ class Ritual:
         entries = (_other(key, other) for key, other in games.items())
         verdict = against_par(own, outcome_of(games[PAR].match)) if PAR in games else WORKING
         friends = [other for key, other in games.items() if key != PAR and other.has_our_bots]
-        duel = [h("p", _against_friend(own, other)) for other in friends[-1:]]
+        duel = [h("p", _against_friend(match, other)) for other in friends[-1:]]
         return (
             h("div.par", h("h3", verdict), duel, h("div.entries", yours, entries)),
             last_week(self._shell, match.game.id) if day_number(match.deal) else None,
@@ -76,8 +79,10 @@ def about(other: Other) -> str:
     return PRACTISED if other.is_practice else CHECKED
 
 
-def _against_friend(own: Outcome, other: Other) -> str:
-    lead = own.against(outcome_of(other.match))
+def _against_friend(own: Match[State], other: Other) -> str:
+    if other.match.moves == own.moves:  # as when senders try their own link
+        return SAME_GAME.format(name=other.name)
+    lead = outcome_of(own).against(outcome_of(other.match))
     return AGAINST_FRIEND[lead].format(name=other.name)
 
 

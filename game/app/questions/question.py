@@ -47,6 +47,7 @@ class Question(AtTable):
     asks = True
     words = ""  # that ask it, if not the plain ones
     idea = ""  # that it teaches, which is told with the verdict
+    mistake = ""  # the choice that is to be bettered, if any
     back: Way | None = None
     onward: Way | None = None
 
@@ -150,7 +151,7 @@ class Question(AtTable):
         yield 0
         match, names, chosen = self.sitting.match, self.sitting.seating.names, self._chosen
         advice = yield from hint(coach_of(match.game), match.state, names, chosen)
-        self._verdict = verdict = judged(advice, chosen)
+        self._verdict = verdict = judged(advice, chosen, self.mistake)
         self._marked = advice.choices.best
         self.answered(verdict.is_right)
         self.host.announce(f"{verdict.title}. {advice.sentence} {self.idea}".strip())
@@ -158,12 +159,14 @@ class Question(AtTable):
         self.shell.changed()
 
 
-def judged(advice: Hint, chosen: str) -> Verdict:
+def judged(advice: Hint, chosen: str, mistake: str = "") -> Verdict:
     """A move that the coach calls fine, or that is likelier to win than its own, is right too."""
     found = advice.choices
-    is_right = found.is_fine(chosen) or not found.cost(chosen)
-    title = "Right" if chosen == found.best else "Right too" if is_right else "Not the best"
-    return Verdict(is_right, title, advice)
+    if found.is_fine(chosen) or not found.cost(chosen):
+        return Verdict(True, "Right" if chosen == found.best else "Right too", advice)
+    if mistake and found.cost(chosen) <= found.cost(mistake) / 2:
+        return Verdict(True, "Better, but not the best", advice)
+    return Verdict(False, "Not the best", advice)
 
 
 def _judgement(verdict: Verdict, idea: str) -> Html:

@@ -84,8 +84,8 @@ class Lesson(Question):
             raise Refusal(GONE)
         self.pose(record._replace(moves=match.moves[:index]))
         state, names = match.steps[index].state, names_of(match.seats, save.here)
-        choice = choice_for(match.game, state, match.moves[index])
-        played = view_of(match.game).describe(state, choice, names)
+        self.mistake = choice_for(match.game, state, match.moves[index])
+        played = view_of(match.game).describe(state, self.mistake, names)
         self.words = f"Mistake {number} of {len(indexes)}: “{played}”. Find a better move."
         onward = Way(Choose("mistake", str(number + 1)), "Next")
         self.onward = onward if number < len(indexes) else Way(Close(), "Done")

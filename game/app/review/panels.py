@@ -20,7 +20,7 @@ CHANGES = ("Luck", "Own choices", "Others’ choices", "The rest")
 WORKING = "Going over the game…"
 NO_SWING = "No single moment changed much."
 FAULTLESS = "No mistakes. Well played!"
-ADDS_UP = "From each chance of winning to the result. The rest is the coach changing its mind."
+ADDS_UP = "From each chance of winning to the result. The rest is the estimate correcting itself."
 GRADING = f"Error is the chance of winning lost in a decision. From the best: {listed(WORDS)}."
 
 ACCOUNTING = Choose("panel", "accounting")

@@ -10,6 +10,7 @@ class Say(StrEnum):
     HIGHER = "{advice}: {count} rolls in 36 come out higher."
     CLIMBS = "{advice}: {count} rolls in 36 reach a better place."
     LAST_ANYWAY = "{advice}: stopping comes last, and {count} rolls in 36 do better."
+    RESCUED = "{advice}: {count} rolls in 36 do better, and potions can rescue any other."
     INSURED = "{advice}: {count} rolls in 36 do better, and the Back Potion can undo a bad one."
     WORTH_THE_RISK = "{advice}: {count} rolls in 36 do better, which is worth the risk."
     WITH_HELP = "{advice}: with a potion’s help, a good roll still reaches a better place."

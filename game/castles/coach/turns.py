@@ -82,6 +82,19 @@ def _gain(state: State, rolls: Sequence[Roll]) -> Thought[float]:
     return fsum(chances[sum(roll)] - now for roll in rolls)
 
 
+def _is_helped(state: State, rolls: Sequence[Roll]) -> Thought[bool]:
+    """Whether the expert's potions would lift each of these to a better place than the one held."""
+    if not is_settled(state):
+        return False
+    for roll in {sum(roll): roll for roll in rolls}.values():
+        after = _rolled(state, roll)
+        worths = yield from MIND.weigh(after)
+        plan = yield from plan_of(after, best({m: worths[m] for m in worths if m != "roll"}))
+        if _merit(plan.end) <= _merit(state):
+            return False
+    return True
+
+
 def _counting(words: Say, rolls: Sequence[Roll]) -> Claim:
     return Claim(words, rolls_grid(rolls), count=len(rolls))
 
@@ -94,12 +107,12 @@ def _named(state: State, potions: Counter[str]) -> str:
 def _for_rolling(state: State) -> Thought[Claim | None]:
     better, worse = _rerolls(state)
     if not better:
-        top = _rolled(state, (6, 6))
-        helped = yield from plan_of(top, best((yield from MIND.weigh(top))))
-        is_helped = is_settled(state) and _merit(helped.end) > _merit(state)
-        return Claim(Say.WITH_HELP) if is_helped else None
+        return Claim(Say.WITH_HELP) if (yield from _is_helped(state, [(6, 6)])) else None
     if (yield from _gain(state, better)) <= 0:
         return None
+    rest = [roll for roll in every_roll() if roll not in better]
+    if (yield from _is_helped(state, rest)):
+        return _counting(Say.RESCUED, better)
     if is_settled(state) and earned(state) == "last":
         return _counting(Say.LAST_ANYWAY, better)
     if len(better) > len(worse):

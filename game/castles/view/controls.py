@@ -67,10 +67,10 @@ def _bright(frame: Frame[State]) -> str:
     state = frame.state
     if frame.is_question:
         return ""
-    if "roll" not in frame.moves or "stop" not in frame.moves:
-        return "roll" if "roll" in frame.moves else "stop"
+    if len(frame.moves) == 1:
+        return frame.moves[0]
     has_won = is_settled(state) and earned(state) == "first"
-    if rules.lower_chance(state) < EVEN and not has_won:
+    if "roll" in frame.moves and rules.lower_chance(state) < EVEN and not has_won:
         return "roll"
     return "" if earned(state) == "last" else "stop"
 

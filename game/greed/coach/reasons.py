@@ -15,6 +15,7 @@ from game.greed.game import GREED
 from game.greed.narration import move_words
 from game.greed.state import State
 from game.greed.view.telling import describe
+from game.greed.weapons import POWER
 
 
 def reason(
@@ -113,4 +114,15 @@ def _pool(plan: Plan, other: Plan, names: Names) -> Claim | None:
     return Claim(Say.ENRICHES, rival=names.whom(rival)) if is_enriched else None
 
 
-COACH = Coach(MIND, reason)
+def contrast(found: Choices) -> str | None:
+    """Whoever is told to use a lesser weapon wonders first about their strongest."""
+    duel, _, weapon = found.best.rpartition(":")
+    if weapon in POWER:
+        offered = [one for one in POWER if f"{duel}:{one}" in found.chances]
+        strongest = max(offered, key=POWER.__getitem__)
+        if POWER[strongest] > POWER[weapon]:
+            return f"{duel}:{strongest}"
+    return found.runner_up
+
+
+COACH = Coach(MIND, reason, contrast)

@@ -25,7 +25,7 @@ def stage(frame: Frame[State]) -> Html:
     board, beat, places = frame.state.board, on_show(frame), Places(frame)
     eyes, fight = viewer(frame), fight_of(frame, beat)
     # What is over fades away, for whoever has to see the board to move.
-    is_past = bool(frame.moves) and not frame.state.duel
+    is_past = bool(frame.moves or frame.is_question) and not frame.state.duel
     fire, grand = _fire(frame, None if is_past else fight, places), _grand(frame, fight, beat)
     name = "The board. Arrow keys move along the paths."
     return h(
