@@ -70,6 +70,12 @@ def test_playing_it_out_gives_the_reader_the_asked_seat_and_their_move():
     assert tab.screen.place.name == "asking"
 
 
+def test_a_verdict_does_not_bring_back_the_scene_of_the_move_before():
+    tab = Tab(asked(scripted("greed", "roll dice:1"))).settle()
+    answer(tab, tab.screen.frame().moves[0])
+    assert "past" in tab.document.by_id("action-turn")["class"]
+
+
 def test_a_move_close_to_the_best_is_right_too():
     found = Choices("a", {"a": 0.5, "b": 0.51, "c": 0.5 - CLOSE / 2, "d": 0.5 - CLOSE * 2})
     verdicts = [judged(Hint(found, "", None), move) for move in found.chances]
