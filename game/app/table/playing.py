@@ -150,10 +150,11 @@ class Table(AtSavedGame):
             self.helper(frame),
             skip("Skip to the end" if is_out else "Skip ahead", self.state() == "busy"),
         )
-        remark = self._remark(frame)
-        lead = recap(frame, remark and bubble(frame, remark))
         if self.hint.is_listing:
             lead = self.hint.listing(frame)
+        else:
+            remark = self._remark(frame)
+            lead = recap(frame, remark and bubble(frame, remark))
         meanwhile = self._watching(frame) if is_out else None if no_undo else _last_call(flow.beat)
         talk = lead, self._note(frame), self.dock(frame, meanwhile)
         person = _person_to_move(frame)

@@ -24,7 +24,7 @@ def is_unfamiliar(state: State) -> bool:
 
 
 def chances(state: State) -> Thought[list[float]]:
-    return (yield from search(state)).chances()
+    return list((yield from search(state)).chances)
 
 
 def weigh(state: State) -> Thought[dict[str, float]]:
@@ -34,7 +34,7 @@ def weigh(state: State) -> Thought[dict[str, float]]:
 def futures(state: State) -> Thought[dict[str, list[float]]]:
     weights, lines = yield from study(state)
     first = best(weights)
-    return {move: line.chances() for move, line in ({first: lines[first]} | lines).items()}
+    return {move: list(line.chances) for move, line in ({first: lines[first]} | lines).items()}
 
 
 def study(state: State) -> Thought[tuple[dict[str, float], dict[str, Line]]]:
@@ -44,7 +44,7 @@ def study(state: State) -> Thought[tuple[dict[str, float], dict[str, Line]]]:
         line = yield from search(rules.apply(state, move)[0])
         lines[move] = line._replace(worths=hasty.worths)
         if is_last_turn(state):  # where the coach knows better
-            weights[move] = line.shares[state.to_act or 0]
+            weights[move] = line.chances[state.to_act or 0]
     return weights, lines
 
 

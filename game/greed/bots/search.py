@@ -30,11 +30,8 @@ class Line(NamedTuple):
     """What comes of a position if everyone plays as the search does."""
 
     worths: Worths
-    shares: Worths  # with the discount undone at each end, or quick ends would count for too much
+    chances: Worths  # with the discount undone at each end, or quick ends would count for too much
     moves: tuple[str, ...] = ()  # up to the first roll
-
-    def chances(self) -> list[float]:
-        return list(self.shares)
 
 
 def search(state: State, is_hasty: bool = False) -> Thought[Line]:
@@ -104,12 +101,12 @@ def _line(state: State, is_hasty: bool, is_last: bool) -> Thought[Line]:
     lines, values = {}, {}
     for move in moves:
         line = lines[move] = yield from search(rules.apply(state, move)[0], is_hasty)
-        values[move] = (line.worths if is_hasty else line.shares)[seat]
+        values[move] = (line.worths if is_hasty else line.chances)[seat]
         if values[move] == 1:
             break
     move = best(values)
-    worths, shares, moves = lines[move]
-    return Line(worths, shares, (move, *moves))
+    worths, chances, moves = lines[move]
+    return Line(worths, chances, (move, *moves))
 
 
 def _end(worths: Worths) -> Line:
@@ -123,7 +120,7 @@ def _mean(cases: Sequence[tuple[float, State]], is_hasty: bool = False) -> Thoug
         lines.append((odds, (yield from search(state, is_hasty))))
     return Line(
         [fsum(odds * line.worths[seat] for odds, line in lines) for seat in SEATS],
-        [fsum(odds * line.shares[seat] for odds, line in lines) for seat in SEATS],
+        [fsum(odds * line.chances[seat] for odds, line in lines) for seat in SEATS],
     )
 
 

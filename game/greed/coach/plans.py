@@ -36,7 +36,7 @@ def plan_of(state: State, move: str) -> Thought[Plan]:
             attack = None if one in rules.PASSING else steps[-1]
             break
         state = rules.apply(state, one)[0]
-    chance = line.chances()[seat]
+    chance = line.chances[seat]
     unfought = spent = chance
     if attack:
         unfought = yield from _passive(attack.state, seat)
@@ -48,4 +48,4 @@ def plan_of(state: State, move: str) -> Thought[Plan]:
 def _passive(state: State, seat: int) -> Thought[float]:
     """The chance after passing on. A defender cannot, so there the duel counts for it all."""
     move = next((move for move in rules.legal_moves(state, 1) if move in rules.PASSING), None)
-    return (yield from search(rules.apply(state, move)[0])).chances()[seat] if move else 0
+    return (yield from search(rules.apply(state, move)[0])).chances[seat] if move else 0
