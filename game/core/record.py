@@ -27,21 +27,25 @@ class Record(NamedTuple, Generic[S]):
 
 def write_record(record: Record[S]) -> str:
     game, edition = record.game, record.game.edition.fields()
-    options = {
-        name: value
-        for name, value in record.options.items()
-        if name not in game.added_options or value != game.options[name][0]
-    }
     fields = {
         "format": EDITION_FORMAT if edition else PLAIN_FORMAT,
         "game": game.id,
         **({"edition": edition} if edition else {}),
         "seats": [seat.fields() for seat in record.seats],
-        "options": options,
+        "options": written_options(game, record.options),
         **({"deal": record.deal} if record.deal else {}),
         "moves": record.moves,
     }
     return compact(fields)
+
+
+def written_options(game: Game[S], options: Options) -> Options:
+    """Without the defaults of those that an older release would refuse."""
+    return {
+        name: value
+        for name, value in options.items()
+        if name not in game.added_options or value != game.options[name][0]
+    }
 
 
 def shared_length(one: Sequence[object], other: Sequence[object]) -> int:

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from itertools import count
 
 from game.app.keeping.members import joined, members_of
+from game.app.keeping.settings import Settings
 from game.app.keeping.store import PREFIX, Item, Kind, SetAside, Store
 from game.app.presets import first_setup
 from game.core.errors import Refusal
@@ -20,7 +21,7 @@ from game.core.reading import (
     read_game,
     read_options,
 )
-from game.core.record import EDITION_FORMAT, MAX_NAME, UNNAMED, compact
+from game.core.record import EDITION_FORMAT, MAX_NAME, UNNAMED, Record, compact, written_options
 from game.core.words import counted
 from game.registry import GAMES, shipped_with
 
@@ -43,7 +44,7 @@ class Entry:
         note, saved, options = map(record.get, ("note", "saved", "options"))
         self.note = str(note) if is_text(note) else ""
         self.saved = saved if isinstance(saved, float) else 0
-        # Those that it was made for, if it names any.
+        # Those that it was made for, if it names any. `Editions.options_of` has those in force.
         self.options: Options | None = None
         if options and isinstance(options, Mapping):
             self.options = read_options(self.standard, options.items())
@@ -69,8 +70,8 @@ def built_in(game_id: str) -> list[Entry]:
 
 
 class Editions:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self._store, self._settings = store, settings
         self._read: dict[str, tuple[str, Entry | SetAside]] = {}  # by id, with its text
         store.kinds.append(Kind(EDITION, lambda count: counted(count, "edition"), _merge))
 
@@ -98,26 +99,72 @@ class Editions:
     def playable(self, game_id: str) -> list[Entry]:
         return [entry for entry in self.entries(game_id) if entry.game]
 
+    def options_of(self, entry: Entry) -> Options:
+        """What was last chosen for it, or else what it came with, or else a first game's.
+
+        An earlier release kept that choice only in the last set-up.
+        """
+        usual = self._settings.setup(entry.standard.id)
+        same = self._entry_for(usual.game)
+        return usual.options if same and same.key == entry.key else self._kept_options(entry)
+
+    def switched(self, setup: Record[State], game: Game[State]) -> Record[State]:
+        """To another edition of those on offer, which brings its own options."""
+        entry = self._entry_for(game) if game.edition != setup.game.edition else None
+        return setup._replace(game=game, options=self.options_of(entry) if entry else setup.options)
+
+    def make_usual(self, setup: Record[State]) -> None:
+        """Play will start it. The edition that it replaces keeps its options."""
+        before = self._settings.setup(setup.game.id)
+        self._settings.remember(setup)
+        for one in (before, setup):
+            if entry := self._entry_for(one.game):
+                self._keep_options(entry, one.options)
+
     def add(self, game: Game[State], edition: Mapping[str, object], options: Options | None) -> str:
         """Its id. Options are kept with it, unless they are those of a first game."""
-        kept = {"options": options} if options and options != first_setup(game).options else {}
+        kept = {}
+        if options and options != first_setup(game).options:
+            kept["options"] = written_options(game, options)
         named = {**edition, "name": self._fresh_name(str(edition["name"]), game.id)}
         text = edition_record(game.id, **kept, edition=named, saved=round(time.time(), 3))
         return self._store.add(EDITION, text).name.removeprefix(EDITION)
 
     def keep(self, game: Game[State], options: Options) -> str:
         """The id of the person's own copy of a game's edition, which is made if there is none."""
-        fields = game.edition.fields() | {"name": game.edition.name}
+        name = {"name": game.edition.name}
+        fields = game.edition.fields() | name
         for entry in self.playable(game.id):
-            held = entry.game.edition.fields() if entry.game and entry.is_own else None
-            if held is not None and held | {"name": game.edition.name} == fields:
+            is_copy = entry.is_own and entry.game and entry.game.edition.fields() | name == fields
+            if is_copy and self.options_of(entry) == options:
                 return entry.key
         return self.add(game, fields, options)
 
     def change(self, item: Item, edition: Mapping[str, object]) -> None:
         changes = {"edition": compact(edition), "saved": compact(round(time.time(), 3))}
+        entry = self.read(item)
+        # Once it has changed, the last set-up no longer speaks for it.
+        if isinstance(entry, Entry) and (now := self.options_of(entry)) != self._kept_options(
+            entry
+        ):
+            changes["options"] = compact(written_options(entry.standard, now))
         item.text = joined(members_of(item.text or "") | changes)
         self._store.sync(item)
+
+    def _entry_for(self, game: Game[State]) -> Entry | None:
+        return entry_for(game, self.entries(game.id))
+
+    def _kept_options(self, entry: Entry) -> Options:
+        chosen = None if entry.is_own else self._settings.options(entry.key, entry.standard)
+        return chosen or entry.options or first_setup(entry.standard).options
+
+    def _keep_options(self, entry: Entry, options: Options) -> None:
+        if options == self._kept_options(entry):
+            return
+        if entry.is_own:
+            self._store.note(EDITION + entry.key, options=written_options(entry.standard, options))
+        else:
+            self._settings.remember_options(entry.key, entry.standard, options)
 
     def _fresh_name(self, name: str, game_id: str) -> str:
         """With a number, if another edition of the game has it."""

@@ -12,14 +12,15 @@ from game.app.ladder import facing
 from game.app.presets import first_setup
 from game.core.errors import Refusal
 from game.core.fields import is_text
-from game.core.protocol import Games, State
-from game.core.reading import record_of
-from game.core.record import MAX_NAME, Record, compact, write_record
+from game.core.protocol import Game, Games, Options, State
+from game.core.reading import read_options, record_of
+from game.core.record import MAX_NAME, Record, compact, write_record, written_options
 from game.core.seats import default_name, people_of
 
 SETTINGS = PREFIX + "settings"
 FORMAT = 1
 SETUP = "setup-"  # and a game's id: the key of its last set-up
+OPTIONS = "options-"  # and the key of an edition of ours: what the person has chosen for it
 
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}  # how long a pause lasts
 
@@ -102,6 +103,16 @@ class Settings:
         theirs.pop("edition", None)
         self._change({key: joined(theirs | ours)})
 
+    def options(self, key: str, game: Game[State]) -> Options | None:
+        """Those last chosen for one of our editions, which cannot hold them itself."""
+        with suppress(Refusal):
+            if isinstance(chosen := self._read()[1].get(OPTIONS + key), dict):
+                return read_options(game, chosen.items())
+        return None
+
+    def remember_options(self, key: str, game: Game[State], options: Options) -> None:
+        self._change({OPTIONS + key: compact(written_options(game, options))})
+
     def _read(self) -> tuple[Members, dict[str, object]]:
         def read() -> tuple[Members, dict[str, object]]:
             text = self._store.open(SETTINGS).text or ""
@@ -127,10 +138,11 @@ class Settings:
 def _merge(stored: str, other: str, base: str | None) -> str:
     """What the other has changed counts. A backup replaces no set-up, which may hold an edition."""
     kept, before = members_of(stored), members_of(stored if base is None else base)
+    staying = (SETUP, OPTIONS) if base is None else ()
     changes = {
         key: text
         for key, text in members_of(other).items()
         if text != before.get(key)
-        and not (key in kept and (key == "format" or (base is None and key.startswith(SETUP))))
+        and not (key in kept and (key == "format" or key.startswith(staying)))
     }
     return joined(kept | changes) if changes else stored

@@ -116,9 +116,10 @@ class Shell:
         self.act = act
         self.changed = changed  # asks for a new painting, outside an action
         self.store = store = Store(host.storage)
-        self.saves, self.editions = Saves(store, games), Editions(store)
+        self.saves = Saves(store, games)
         self.journal, self.tries = Journal(store, host), Tries(store, self.saves, host)
         self.settings = Settings(store, games, self.journal)
+        self.editions = Editions(store, self.settings)
         self.downloads = Downloads(host, changed)
         self.screen = Screen(self, at.ScreenPlace(), None)  # until the address has been read
         self.sheet: Screen | None = None

@@ -206,7 +206,7 @@ class Table(AtSavedGame):
         setup = self.sitting.match.record._replace(moves=(), deal="")
         if level:
             setup = against(setup, level)
-            self.shell.settings.remember(setup)
+            self.shell.editions.make_usual(setup)
         self.shell.begin(setup, self.sitting.save.source)
 
     def _clear(self) -> None:

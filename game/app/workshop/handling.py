@@ -14,9 +14,9 @@ from game.app.shell.screen import Screen
 from game.app.workshop.lists import read_list, write_list
 from game.core.errors import Refusal
 from game.core.link import unpack
-from game.core.protocol import Game, Options, State
+from game.core.protocol import Game, State
 from game.core.reading import decoded
-from game.core.record import Record
+from game.core.record import Record, written_options
 from game.registry import editor_of
 from game.ui.actions import Action
 from game.ui.markup import Html
@@ -77,10 +77,11 @@ class Handling(Screen):
         return bool(entry.name) and usual.edition.name == entry.name
 
     def make_usual(self, game: Game[State]) -> None:
-        self.shell.settings.remember(self.shell.settings.setup(game.id)._replace(game=game))
+        usual = self.shell.settings.setup(game.id)
+        self.shell.settings.remember(self.shell.editions.switched(usual, game))
 
     def record(self, entry: Entry) -> str:
-        options = self._options(entry)
+        options = written_options(entry.standard, self.shell.editions.options_of(entry))
         return edition_record(entry.standard.id, edition=_edition(entry), options=options)
 
     def act(self, action: Action) -> None:
@@ -118,7 +119,8 @@ class Handling(Screen):
 
     def _add(self, entry: Entry) -> None:
         edition = {"name": f"My {editor_of(entry.standard).noun}"} | _edition(entry)
-        self.shell.go(at.EDITING(self.shell.editions.add(entry.standard, edition, entry.options)))
+        editions = self.shell.editions
+        self.shell.go(at.EDITING(editions.add(entry.standard, edition, editions.options_of(entry))))
 
     def _use(self, purpose: Purpose, found: Shelved | SetAside | None) -> None:
         if not isinstance(found, Shelved):
@@ -144,12 +146,7 @@ class Handling(Screen):
         if not entry.game:
             raise Refusal(found.flaw)
         usual = self.shell.settings.setup(entry.standard.id)
-        return usual._replace(game=entry.game, options=self._options(entry))
-
-    def _options(self, entry: Entry) -> Options:
-        """Those that it was made for, unless the set-up has chosen it with others."""
-        usual = self.shell.settings.setup(entry.standard.id).options
-        return usual if self.is_usual(entry) else entry.options or usual
+        return usual._replace(game=entry.game, options=self.shell.editions.options_of(entry))
 
 
 def _edition(entry: Entry) -> dict[str, object]:
