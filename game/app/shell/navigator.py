@@ -28,7 +28,7 @@ from game.core.match import Match
 from game.core.protocol import State
 from game.core.reading import decoded, is_table, read_fields, record_of
 from game.core.record import EDITION_FORMAT, Record
-from game.core.seats import FRIEND
+from game.core.seats import FRIEND, stock_seats
 
 GONE = "That game is no longer here: it was deleted, or could not be saved."
 NO_GAME = "That link holds no game: ask for one made with Share."
@@ -177,11 +177,17 @@ class Navigator:
             return at.MAKING("&".join(map("=".join, given.items()))), ""
         return at.PLAYING(saves.new(Match(setup), source).id) if setup else at.START, notice
 
-    def _adopted(self, record: bytes, source: str) -> Arrival:
-        fields = read_fields(record)
+    def _adopted(self, data: bytes, source: str) -> Arrival:
+        fields, shell = read_fields(data), self._shell
         if is_table(fields):
-            return at.JOINING(pack(decoded(record))), ""
-        id_ = self._shell.saves.adopt(Match(record_of(fields, self._shell.games)), source)
+            return at.JOINING(pack(decoded(data))), ""
+        record = record_of(fields, shell.games)
+        if fields.get("seats") is None:
+            # Moves and a deal are for the seats that the format implies. Else they are Play's.
+            implied = stock_seats(seat.bot for seat in record.seats)
+            usual = shell.settings.setup(record.game.id).seats
+            record = record._replace(seats=implied if record.moves or record.deal else usual)
+        id_ = shell.saves.adopt(Match(record), source)
         # A record that is only an edition has been sent to be kept.
         has_edition = whole_number(fields["format"]) == EDITION_FORMAT and fields.get("edition")
         is_gift = has_edition and not (fields.get("seats") or fields.get("moves") or source)
