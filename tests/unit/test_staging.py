@@ -99,10 +99,13 @@ def test_the_count_can_be_skipped_and_is_not_repeated():
     assert tab.page.state == tab.reloaded().page.state == "over"
 
 
-def test_a_board_suggests_rules_but_leaves_chosen_ones_alone():
+def test_a_board_brings_its_own_rules_and_leaves_chosen_ones_with_theirs():
     tab = Tab().tap("open:setup:greed").tap("choose-edition:greed-wildwood")
     assert tab.sheet.form.record.options["rounds"] != FIRST_FALL["rounds"]
     assert options(tab.tap("choose-edition:greed-standard").tap("start")) == FIRST_FALL
     tab.act("go:start-screen").tap("open:setup:greed").tap("preset:1")
-    assert options(tab.tap("choose-edition:greed-wildwood").tap("start")) == {}
+    tab.tap("choose-edition:greed-wildwood")
+    assert options(tab.tap("choose-edition:greed-standard").tap("start")) == {}
+    tab.act("go:start-screen").tap("open:setup:greed").tap("choose-edition:greed-wildwood")
+    assert options(tab.tap("start"))["rounds"] == 25
     assert "Open as a page" not in tab.tap("open:rules:greed").front.text

@@ -193,7 +193,11 @@ def test_any_playable_edition_can_be_chosen_and_brings_the_options_that_it_sugge
     link = fragment_of(scripted("greed", rounds=7).record)
     tab = Tab(storage=storage).act(f"go:trying:{link}").tap("trial:compare:0")
     assert "EditionStandardThe ThicketWildwoodMineRules" in tab.front.text
-    for key, name, rounds in (("mine", "Mine", 7), ("greed-wildwood", "Wildwood", 25)):
+    for key, name, rounds in (
+        ("mine", "Mine", 15),
+        ("greed-wildwood", "Wildwood", 25),
+        ("greed-standard", "Standard", 7),
+    ):
         side = tab.tap(f"choose-edition:{key}").screen.sides[1]
         assert (side.name, side.even.plan.options["rounds"]) == (name, rounds)
 

@@ -1,9 +1,9 @@
 """The one form for a game's edition and rules, in the set-up and in a trial."""
 
 from game.app.keeping.editions import Editions, entry_for
-from game.app.presets import box_of, first_setup, is_timed, preset_of, with_preset
+from game.app.presets import box_of, is_timed, preset_of, with_preset
 from game.core.errors import Refusal
-from game.core.protocol import Game, State
+from game.core.protocol import State
 from game.core.reading import read_option
 from game.core.record import Record, edition_title
 from game.ui.actions import Action
@@ -29,11 +29,13 @@ class Form:
     """`record` is always sound: an option whose text is refused keeps the value it opened with."""
 
     def __init__(
-        self, record: Record[State], editions: Editions, tried: Game[State] | None
+        self, record: Record[State], editions: Editions, tried: Record[State] | None
     ) -> None:
-        """`tried` is the edition with which a trial began. Its form is briefer."""
+        """`tried` is the set-up with which a trial began. Its form is briefer."""
         self.record = self._opened = record
-        self._editions, self._is_trial, self._first = editions, bool(tried), tried or record.game
+        self._editions, self._is_trial, first = editions, bool(tried), tried or record
+        self._first = first.game
+        self._left = {first.game.edition: first.options}  # each edition's, when last chosen here
         self.faults: dict[str, tuple[str, str]] = {}  # by option: what was typed, and why not
 
     def act(self, action: Option | Preset | ChooseEdition) -> None:
@@ -83,18 +85,14 @@ class Form:
         self.record = self.record._replace(options=options)
 
     def _take_edition(self, key: str) -> None:
-        known, options = self._editions.entries(self.record.game.id), self.record.options
-        if not key:
-            self.record = self.record._replace(game=self._first)
-        for entry in known:
-            if entry.key == key and entry.game:
-                # In the set-up its suggested rules replace only rules that were suggested, too.
-                usual = first_setup(entry.game).options
-                if self._is_trial:
-                    options = entry.options or options
-                elif options == usual or any(options == one.options for one in known):
-                    options = entry.options or usual
-                self.record = self.record._replace(game=entry.game, options=options)
+        """It comes with its own options."""
+        offers = {entry.key: entry.game for entry in self._editions.entries(self._first.id)}
+        if game := offers.get(key) if key else self._first:
+            self._left[self.record.game.edition] = self.record.options
+            record = self._editions.switched(self.record, game)
+            options = self._left.get(game.edition, record.options)
+            self.record = self._opened = record._replace(options=options)
+            self.faults = {}
 
     def _offer(self, action: Action, is_chosen: bool, name: str, note: str) -> Html:
         label = h("span.lines", name, dir="auto")

@@ -109,7 +109,7 @@ class Setup(Screen):
         self.remember()
 
     def remember(self) -> None:
-        self.shell.settings.remember(self.form.record)
+        self.shell.editions.make_usual(self.form.record)
 
     def why_not(self) -> str:
         """The field may be scrolled out of sight, so the button says why it will not start."""

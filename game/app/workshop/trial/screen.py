@@ -62,7 +62,7 @@ class Trying(Sending):
                 self.choices["contest"] = level
                 self.run()
             case Trial("compare"):
-                setups[1:] = [setups[0]._replace(game=shell.games[setups[0].game.id])]
+                setups[1:] = [shell.editions.switched(setups[0], shell.games[setups[0].game.id])]
                 self.run()
                 shell.go(at.TRIAL_SIDE(1))
             case Trial("remove", side):
@@ -82,7 +82,7 @@ class SideSheet(Screen):
         assert isinstance(self.behind, Trying)
         self._trial, setups = self.behind, self.behind.setups
         self._side = min(int(self.place.subject), len(setups) - 1)  # one may have been removed
-        tried = linked_record(self.behind.place.subject, self.shell.games).game
+        tried = linked_record(self.behind.place.subject, self.shell.games)
         self._form = Form(setups[self._side], self.shell.editions, tried)
 
     def act(self, action: Action) -> None:
