@@ -97,18 +97,22 @@ def route_counts(paths: Paths) -> dict[str, int]:
 
 
 def read_weapons(value: object, paths: Paths) -> dict[str, str]:
-    given, places = members(value, "`weapons`"), {MASK: paths.tiles_of("M")[0]}
+    """An unfinished board may lack the Mask, and weapons of a kind that is short of tiles."""
+    given, masks = members(value, "`weapons`"), paths.tiles_of("M")
+    places = {MASK: masks[0]} if masks else {}
     for weapon in given:
         if weapon not in SPECIAL:
             raise Refusal(f"In `weapons`, {quoted(weapon)} is not one of the special weapons.")
     for weapon in in_order(SPECIAL):
-        tile, letter = word(given.get(weapon)), CATALOGUE[weapon].terrain
+        tile, letter = word(given.get(weapon)), str(CATALOGUE[weapon].terrain)
         if given.get(weapon) is None:
+            if len(paths.tiles_of(letter)) < NEEDED[letter][0]:
+                continue
             raise Refusal(f"`weapons` must place all {len(SPECIAL)}, but lacks `{weapon}`.")
         if paths.terrain.get(tile) != letter:
             raise Refusal(
                 f"In `weapons`, `{weapon}` must lie on a tile `{letter}` "
-                f"({listed(paths.tiles_of(str(letter)), 'or')}), not on {shown(given[weapon])}."
+                f"({listed(paths.tiles_of(letter), 'or')}), not on {shown(given[weapon])}."
             )
         for other, taken in places.items():
             if taken == tile:

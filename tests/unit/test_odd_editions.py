@@ -124,7 +124,8 @@ def test_an_editions_own_places_for_its_weapons_move_with_a_resized_board():
     places = {weapon: tile for weapon, tile in STANDARD.weapons.items() if weapon != "mask"}
     tab = editing("greed", {"weapons": places}).tap("resize:columns:1")
     assert stored(tab)["mine"]["weapons"]["ice-spear"] == "i6"
-    assert stored(tab.tap("resize:columns:-1"))["mine"]["weapons"] == places
+    tab.tap("resize:columns:-1").tap("use-edition:play:mine")
+    assert tab.match.game.edition.weapons == STANDARD.weapons
 
 
 def test_a_report_lists_only_the_potions_that_there_are(tmp_path, capsys):

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.core.errors import Flaw, Refusal
+from game.core.errors import Flaw
 from game.core.words import counted
-from game.greed.board import FOREST, PATH, STANDARD
+from game.greed.board import FOREST, PATH, STANDARD, tile_at
 from game.greed.edition import SIDES, read_rows, read_weapons
-from game.greed.weapons import MASK
 from game.greed.workshop import edits, view
-from game.greed.workshop.painting import Rows, is_symmetric, painted, resized
-from game.greed.workshop.survey import LABELS, WEAPONS, Survey, survey_of
+from game.greed.workshop.painting import Rows, is_symmetric, margins, painted, resized
+from game.greed.workshop.survey import LABELS, Survey, survey_of
 from game.ui.markup import Html, h
 from game.ui.workshop.editor import Edit, Editor, Outcome
 from game.ui.workshop.lists import Fields
@@ -20,7 +19,7 @@ class BoardEditor(Editor):
 
     def __init__(self) -> None:
         self._rows: Rows = ()
-        self._weapons: dict[str, str] = {}  # where the edition places them itself
+        self._weapons: dict[str, str] = {}  # the tile of each
         self._brush, self._cursor = PATH, "a1"
         self._is_symmetric = self._is_zoomed = False
 
@@ -29,19 +28,17 @@ class BoardEditor(Editor):
         return survey_of(self._rows)
 
     def load(self, fields: Fields) -> None:
-        rows, given, weapons = read_rows(fields.get("board")), fields.get("weapons"), {}
-        if given is not None:
-            if not survey_of(rows).tiles_of("M"):
-                raise Refusal("The edition gives `weapons`, but its board has no Mask.")
-            weapons = read_weapons(given, survey_of(rows))
+        rows, given = read_rows(fields.get("board")), fields.get("weapons")
+        survey = survey_of(rows)
+        weapons = survey.usual_places if given is None else read_weapons(given, survey)
         if not self._rows:
             self._is_symmetric = is_symmetric(rows)
-        self._rows, self._weapons = rows, weapons
+        self._rows, self._weapons = rows, survey.placed(weapons)
 
     def fields(self) -> dict[str, object]:
-        weapons = {weapon: tile for weapon, tile in self._weapons.items() if weapon != MASK}
         board = {} if self._rows == STANDARD.rows else {"board": list(self._rows)}
-        return {**board, **({"weapons": weapons} if weapons else {})}
+        is_usual = self._weapons == self._survey.usual_places
+        return {**board, **({} if is_usual else {"weapons": self._weapons})}
 
     def flaws(self) -> Sequence[Flaw]:
         return self._survey.flaws
@@ -58,14 +55,15 @@ class BoardEditor(Editor):
 
     def markup(self) -> Html:
         survey, zoomed = self._survey, self._is_zoomed
-        weapons = self._weapons or (STANDARD.weapons if self._rows == STANDARD.rows else {})
         return h(
             "div.mapping",
             view.brushes(survey, self._brush, is_zoomed=zoomed),
-            view.board(survey, weapons, self._brush, self._cursor, is_zoomed=zoomed),
+            view.board(survey, self._weapons, self._brush, self._cursor, is_zoomed=zoomed),
             h(
                 "div.trays",
-                view.shaping(survey, self._brush, is_symmetric=self._is_symmetric),
+                view.shaping(
+                    survey, self._brush, is_symmetric=self._is_symmetric, is_zoomed=zoomed
+                ),
                 view.distances(survey),
             ),
         )
@@ -102,22 +100,14 @@ class BoardEditor(Editor):
         return Outcome(f"{self._cursor}: {LABELS[self._survey.terrain[self._cursor]]}.")
 
     def _resize(self, width: int, height: int) -> None:
-        """The weapons move with their tiles, unless one of those is cut off."""
-        rows = resized(self._rows, width, height)
-        old, new = (
-            [tile for letter in WEAPONS for tile in survey.tiles_of(letter)]
-            for survey in (self._survey, survey_of(rows))
-        )
-        places = self._weapons if len(old) == len(new) else {}
-        self._weapons = {weapon: new[old.index(tile)] for weapon, tile in places.items()}
-        self._rows = rows
+        """The weapons move with their tiles."""
+        left, top = margins(self._rows, width, height)
+        spots = {weapon: self._survey.position[tile] for weapon, tile in self._weapons.items()}
+        self._weapons = {weapon: tile_at(x + left, y + top) for weapon, (x, y) in spots.items()}
+        self._take(resized(self._rows, width, height))
 
     def _take(self, rows: Rows) -> None:
-        """The edition's own places for the weapons last while their tiles do."""
-        old, new = self._survey.terrain, survey_of(rows).terrain
-        if any(new.get(tile) != old[tile] for tile in self._weapons.values()):
-            self._weapons = {}
-        self._rows = rows
+        self._rows, self._weapons = rows, survey_of(rows).placed(self._weapons)
 
 
 EDITOR = BoardEditor

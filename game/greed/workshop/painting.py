@@ -43,9 +43,14 @@ def painted(rows: Rows, spots: Sequence[Spot], brush: str, *, symmetric: bool) -
     return tuple("".join(cells[x, y] for x in range(len(rows[0]))) for y in range(len(rows)))
 
 
+def margins(rows: Rows, width: int, height: int) -> Spot:
+    """How far resizing moves each tile: opposite sides change alike, and an odd one goes last."""
+    return int((width - len(rows[0])) / 2), int((height - len(rows)) / 2)
+
+
 def resized(rows: Rows, width: int, height: int) -> Rows:
-    """Forest is added, or tiles are cut off, on opposite sides alike. An odd one goes last."""
-    left, top = int((width - len(rows[0])) / 2), int((height - len(rows)) / 2)
+    """Forest is added, or tiles are cut off."""
+    left, top = margins(rows, width, height)
     cells = _cells(rows)
     return tuple(
         "".join(cells.get((x - left, y - top), FOREST) for x in range(width)) for y in range(height)

@@ -1,10 +1,11 @@
 """What a designer needs to know of a board that is being made."""
 
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
 from game.core.errors import Flaw
 from game.core.words import listed
-from game.greed.board import FOREST, PATH, STARTS, Paths
+from game.greed.board import FOREST, PATH, STANDARD, STARTS, Paths
 from game.greed.edition import NEEDED, path_flaws
 from game.greed.weapons import CATALOGUE
 from game.greed.workshop.painting import Rows
@@ -50,6 +51,24 @@ class Survey(Paths):
             ways = ([reach[t] for t in self.tiles_of(letter) if t in reach] for letter in WEAPONS)
             table.append([min(way, default=None) for way in ways])
         return table
+
+    def placed(self, before: Mapping[str, str]) -> dict[str, str]:
+        """The tile of each special weapon that has one.
+
+        Each stays where it was, if that tile is still of its kind. The rest go in reading order.
+        """
+        places: dict[str, str] = {}
+        for letter in "lsgw":
+            kind, tiles = WEAPONS[letter], self.tiles_of(letter)
+            places |= {one: before[one] for one in kind if before.get(one) in tiles}
+            free = [tile for tile in tiles if tile not in places.values()]
+            places |= dict(zip([one for one in kind if one not in places], free, strict=False))
+        return places
+
+    @cached_property
+    def usual_places(self) -> dict[str, str]:
+        """Those of a record without `weapons`."""
+        return self.placed(STANDARD.weapons if self.rows == STANDARD.rows else {})
 
 
 @lru_cache(maxsize=8)

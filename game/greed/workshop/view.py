@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from itertools import cycle
 
 from game.greed.board import DIRECTIONS, FOREST, PATH, STARTS, tile_at
 from game.greed.edition import NEEDED, SIDES
@@ -25,6 +24,10 @@ _HINTS = {
     "w": "Tap a tile to put a weapon on a hilltop, which ends the view. Tap it again to take it.",
     **dict.fromkeys("lsg", "Tap a tile to put a weapon there. Tap it again to take it away."),
     **dict.fromkeys(STARTS, "Tap a tile to move this start there."),
+}
+_ZOOMED_HINTS = _HINTS | {
+    PATH: "Tap a tile to lay a path or to clear it. A finger’s drag moves the view.",
+    FOREST: "Tap to plant forest, which blocks walking and sight. A finger’s drag moves the view.",
 }
 
 
@@ -52,10 +55,8 @@ def _sign(letter: str, weapon: str = "") -> Html:
 def board(
     survey: Survey, weapons: Mapping[str, str], brush: str, cursor: str, *, is_zoomed: bool
 ) -> Html:
-    """`weapons` has the tile of each, unless they lie in reading order."""
+    """`weapons` has the tile of each."""
     lying = {tile: weapon for weapon, tile in weapons.items()}
-    for letter, kind in WEAPONS.items():
-        lying = dict(zip(survey.tiles_of(letter), cycle(kind), strict=False)) | lying
     flawed = {tile for flaw in survey.flaws for tile in flaw.places}
     cursor, size = cursor if cursor in survey.position else "a1", (survey.width, survey.height)
     tiles = (
@@ -155,7 +156,7 @@ def _brush(survey: Survey, letter: str, chosen: str) -> Html:
     )
 
 
-def shaping(survey: Survey, brush: str, *, is_symmetric: bool) -> Html:
+def shaping(survey: Survey, brush: str, *, is_symmetric: bool, is_zoomed: bool) -> Html:
     def side(name: str, less: edits.Resize, size: int) -> Html:
         more, may = edits.Resize(less.side, 1), (size > SIDES[0], size < SIDES[-1])
         return h("div.setting", h("span", name), stepper(name, size, less, more, may))
@@ -164,7 +165,7 @@ def shaping(survey: Survey, brush: str, *, is_symmetric: bool) -> Html:
     chosen = edits.Symmetry("on" if is_symmetric else "off")
     return h(
         "div.part",
-        h("p.aid", _HINTS[brush]),
+        h("p.aid", (_ZOOMED_HINTS if is_zoomed else _HINTS)[brush]),
         labelled("Four-fold symmetry", switch, chosen),
         side("Columns", edits.Resize("columns", -1), survey.width),
         side("Rows", edits.Resize("rows", -1), survey.height),
