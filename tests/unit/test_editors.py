@@ -1,15 +1,24 @@
 """The editors of decks and boards, through their markup."""
 
 import random
+import re
 from collections import Counter
 
 import pytest
 
+from game.app.keeping.editions import Entry
+from game.castles.looks import MONSTER_ICONS
+from game.castles.workshop.draft import MOST_SHOWN
 from game.greed.board import STANDARD
+from game.greed.weapons import SPECIAL
 from game.greed.workshop.painting import is_symmetric, painted
-from game.registry import GAMES
+from game.registry import GAMES, editor_of
+from game.ui.markup import group
+from game.ui.tokens import parse
+from game.ui.workshop.editor import Edit
 from tests.editions import random_edition
-from tests.workshop import FOXES, VALLEY, editing, mine, shelf, stored
+from tests.stand_in import Document
+from tests.workshop import FOXES, VALLEY, editing, mine, record, shelf, stored
 
 CLEARING = ("." * 7,) * 7
 
@@ -125,11 +134,119 @@ def test_symmetry_neither_repeats_the_mask_nor_paints_over_it():
     assert is_symmetric(STANDARD.rows) and not is_symmetric(("#" + "." * 6, *CLEARING[1:]))
 
 
-def test_an_edition_keeps_its_own_places_for_weapons_while_their_tiles_last():
-    places = {weapon: tile for weapon, tile in STANDARD.weapons.items() if weapon != "mask"}
-    tab = paint(editing("greed", {"weapons": places}), ".", "b2")
-    assert mine(tab)["weapons"] == places
-    assert "weapons" not in mine(paint(tab, "l", "b1"))
+def lying(tab):
+    """The weapon that is drawn on each tile."""
+    tiles = re.findall(r'data-cell="(\w+)"(.*?)</button>', tab.page.markup)
+    return {tile: one for tile, drawn in tiles for one in SPECIAL if f'{one}"' in drawn}
+
+
+def test_painting_a_copy_of_the_standard_board_moves_no_weapon():
+    tab = paint(editing("greed").tap("symmetry:off"), ".", "b2")
+    assert lying(tab) == {STANDARD.weapons[one]: one for one in SPECIAL}
+    assert tab.tap("use-edition:play:mine").match.game.edition.weapons == STANDARD.weapons
+
+
+@pytest.mark.parametrize("edition", [{"name": "Standard"}, {"board": VALLEY}])
+def test_a_weapon_that_is_taken_up_is_the_one_that_is_put_down(edition):
+    tab = editing("greed", edition).tap("symmetry:off")
+    before = lying(tab)
+    tab = paint(tab, "l", "c1").reloaded().tap("symmetry:off")
+    rest = {tile: weapon for tile, weapon in before.items() if tile != "c1"}
+    assert lying(tab) == rest
+    assert lying(paint(tab, "l", "a4" if "board" in edition else "a10")).items() > rest.items()
+    assert sorted(lying(tab).values()) == sorted(SPECIAL)
+    assert lying(tab.tap("retrace:undo")) == rest
+
+
+def test_weapons_stay_on_their_tiles_when_others_are_cut_off():
+    tab = editing("greed")
+    inner = {one: tile for tile, one in lying(tab).items() if tile[0] not in "ak"}
+    moved = {chr(ord(tile[0]) - 1) + tile[1:]: one for one, tile in inner.items()}
+    assert lying(tab.tap("resize:columns:-1")) == moved and len(moved) == 12
+
+
+def test_the_hint_knows_that_a_drag_moves_a_zoomed_board():
+    tab = editing("greed")
+    for brush in ".#":
+        assert "Drag to" in tab.tap(f"brush:{brush}").document.text
+        zoomed = tab.tap("zoom-board").document.text
+        assert "Drag to" not in zoomed and "moves the view" in zoomed
+        tab.tap("zoom-board")
+
+
+def test_a_stack_of_over_a_hundred_cards_opens_and_is_mended():
+    tab = editing("castles", {"stacks": [{"plus": 111}, {"plus": 3}, {"plus": 3}]})
+    assert "Ready to play" in tab.tap("count-rounds:0").document.text
+
+
+def test_a_new_crest_adds_no_card_to_a_full_stack():
+    tab = editing("castles", {"stacks": [{"plus": 99}, {"plus": 3}, {"plus": 3}]})
+    stacks = mine(tab.tap("new-look:crest"))["stacks"]
+    assert stacks[:2] == [{"plus": 99}, {"plus": 3, "castle-star": 1}]
+
+
+def test_a_new_monster_finds_an_icon_whatever_the_others_are_called():
+    looks = {f"monster-{n}": {"title": name} for n, name in enumerate(MONSTER_ICONS[7:])}
+    tab = editing("castles", FOXES | {"looks": looks}).tap("new-look:monster")
+    assert len(mine(tab)["looks"]) == len(looks) + 3
+
+
+def test_looks_without_cards_are_all_kept_but_only_a_few_are_drawn():
+    def opened(count):
+        looks = {f"crest-{n:04}": {"title": f"No. {n}"} for n in range(count)}
+        return editing("castles", FOXES | {"looks": looks}), looks
+
+    (few, _), (tab, looks) = opened(12), opened(400)
+    assert tab.page.art == few.page.art and "without cards" not in few.document.text
+    assert "not shown: 388." in tab.document.text
+    assert mine(tab.tap("count-rounds:1"))["looks"].items() > looks.items()
+    tab.tap("show-detail:look crest-0000").tap("remove-look:crest-0000")
+    assert "No. 12" in tab.document.text and "not shown: 387." in tab.document.text
+
+
+def any_edit(editor, rng):
+    """Of those on offer, in the editor or in one of its sheets."""
+    offered = Document(editor.markup()).values("data-do")
+    if sheets := [one.partition(":")[2] for one in offered if one.startswith("show-detail")]:
+        offered += Document(group(editor.detail(rng.choice(sheets)))).values("data-do")
+    verb = rng.choice([*sorted({one.partition(":")[0] for one in offered}), *["paint"] * 6])
+    return parse(rng.choice([one for one in offered if one.startswith(verb)] or offered), Edit)
+
+
+AT_THE_LIMITS = {
+    "castles": {
+        "stacks": [{"plus": MOST_SHOWN}, {}, {"defeat-a": MOST_SHOWN}],
+        "hand": {"plus": 9},
+    },
+    "greed": {},
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_edits_can_build_opens_again_as_it_was(game, seed):
+    editor, rng = editor_of(GAMES[game]), random.Random(seed)
+    editor.load(random_edition(game, seed) if seed % 2 else AT_THE_LIMITS[game])
+    for _ in range(60):
+        editor.change(any_edit(editor, rng))
+        entry = Entry("", record(game, editor.fields()), is_own=True)
+        (again := editor_of(GAMES[game])).load(entry.fields)
+        assert again.fields() == editor.fields() and bool(entry.game) != bool(editor.flaws())
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_stroke_moves_a_weapon_whose_tile_it_leaves_alone(seed):
+    rng = random.Random(seed)
+    tab = editing("greed", random_edition("greed", seed) if seed % 2 else None)
+    tab.tap(f"symmetry:{'on' if seed < 2 else 'off'}")
+    for _ in range(15):
+        before, tiles = lying(tab), tab.document.values("data-cell")
+        labels = set(tab.document.values("aria-label"))
+        after = lying(paint(tab, rng.choice(".#lsgwM1"), rng.choice([*tiles, *[*before] * 8])))
+        alone = {one.partition(":")[0] for one in labels & {*tab.document.values("aria-label")}}
+        assert all(after[tile] == before[tile] for tile in alone & before.keys())
+        if len(after) > len(set(after.values())):  # a fifth tile has no weapon of its own
+            assert lying(tab.tap("retrace:undo")) == before
 
 
 @pytest.mark.parametrize("game", GAMES)

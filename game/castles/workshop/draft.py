@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
+from itertools import islice
 
 from game.castles.cards import POTIONS, cards_of, emblem, look_key
 from game.castles.deck import STANDARD, Deck, Look
@@ -22,7 +23,7 @@ from game.castles.looks import CREST_ICONS, MONSTER_ICONS, PALETTE, look_of
 from game.core.errors import Flaw
 from game.ui.workshop.lists import Fields
 
-MOST_SHOWN = 99  # cards in a stack or the hand
+MOST_SHOWN = 200  # cards in a stack or the hand. An earlier release could build 111
 
 
 class Draft:
@@ -46,9 +47,11 @@ class Draft:
         return Deck(stacks, tuple(self.hand.elements()), self.points, looks=dict(self.looks))
 
     def samples(self) -> Deck:
-        """One of every card that it could have."""
-        cards = (*(card for key in self.keys() for card in cards_of(key)), *POTIONS)
-        return Deck((cards, (), ()), (), self.points, looks=dict(self.looks))
+        """One of every card that is on offer."""
+        keys = self.keys()
+        cards = (*(card for key in keys for card in cards_of(key)), *POTIONS)
+        looks = {key: self.looks[key] for key in keys if key in self.looks}
+        return Deck((cards, (), ()), (), self.points, looks=looks)
 
     def fields(self) -> dict[str, object]:
         fields = self.deck().fields()
@@ -68,9 +71,16 @@ class Draft:
         return min(max(middle, ROUNDS[0]), ROUNDS[-1])
 
     def keys(self, family: str = "") -> list[str]:
-        """Of the crests and monsters, also those that no card bears at present."""
-        keys = (*(look_key(card) for stack in self.stacks for card in stack), *self.looks)
-        return [key for key in dict.fromkeys(keys) if key and key.startswith(family)]
+        """Of the crests and monsters on show: those in the stacks, and the first few others."""
+        borne = dict.fromkeys(look_key(card) for stack in self.stacks for card in stack)
+        for one in ("crest", "monster"):
+            spare = (key for key in self.looks if key.startswith(one) and key not in borne)
+            borne |= dict.fromkeys(islice(spare, MOST_EMBLEMS))
+        return [key for key in borne if key and key.startswith(family)]
+
+    def unshown(self, family: str) -> int:
+        """How many further looks it keeps. A record may hold thousands."""
+        return len({key for key in self.looks if key.startswith(family)} - {*self.keys(family)})
 
     def look(self, key: str) -> Look:
         return look_of(self.samples(), cards_of(key)[0])
@@ -90,15 +100,15 @@ class Draft:
                 stack[min(+stack or stack or standard, key=stack.__getitem__)] += 1
 
     def add_look(self, family: str) -> str:
-        """With a card of each of its kinds, and a colour and an icon that no other has."""
-        taken = {part for key in self.keys(family) for part in self.look(key)}
+        """With a colour and an icon that no other has, and its cards where there is room."""
+        taken = {part for key in self.keys(family) for part in self.look(key)[1:]}
         icons = CREST_ICONS if family == "crest" else MONSTER_ICONS
         icon = next(one for one in icons if one not in taken)
         colour = next(one for one in PALETTE.values() if one not in taken)
         key = fresh_key(family, icon, self.keys())
         self.looks[key] = Look(icon.capitalize(), colour, icon)
         for stack, card in enumerate(cards_of(key), 0 if family == "crest" else 2):
-            self.stacks[stack][card] += 1
+            self.stacks[stack][card] += self.has_room(stack)
         return key
 
     def set_look(self, key: str, part: str, value: str) -> None:

@@ -69,7 +69,9 @@ def _family(
         return button(edits.ShowDetail(f"look {key}"), label)
 
     chips = h("div.chips", map(chip, draft.keys(family)), new_look(draft, family, f"new-{family}"))
-    return panel(f"{family.capitalize()}s", chips, is_flawed=is_flawed)
+    count = draft.unshown(family)
+    more = h("p.aid", f"More without cards are kept, but not shown: {count:,}.") if count else None
+    return panel(f"{family.capitalize()}s", chips, more, is_flawed=is_flawed)
 
 
 def _stack(draft: Draft, samples: Deck, index: int, is_flawed: bool) -> Html:
