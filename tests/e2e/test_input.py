@@ -13,7 +13,9 @@ HOT_SEAT = "?pace=instant" + link(scripted("castles", f"{OPENING} roll dice:4,4"
 FIRE = """([kind, type, selector, fields]) => {
     const target = document.querySelector(selector), { x, y } = target.getBoundingClientRect();
     const where = { bubbles: true, cancelable: true, clientX: x + 9, clientY: y + 9 };
-    target.dispatchEvent(new window[kind](type, { ...where, ...fields }));
+    const event = new window[kind](type, { ...where, ...fields });
+    if (fields.time) Object.defineProperty(event, "timeStamp", { value: fields.time });
+    target.dispatchEvent(event);
 }"""
 
 
@@ -21,8 +23,8 @@ def key(page, selector="body", **fields):
     page.evaluate(FIRE, ["KeyboardEvent", "keydown", selector, fields])
 
 
-def pointer(page, type_, selector, id_, kind):
-    fields = {"pointerId": id_, "pointerType": kind, "isPrimary": True}
+def pointer(page, type_, selector, id_, kind, time=None):
+    fields = {"pointerId": id_, "pointerType": kind, "isPrimary": True, "time": time}
     page.evaluate(FIRE, ["PointerEvent", f"pointer{type_}", selector, fields])
 
 
@@ -66,11 +68,22 @@ def test_a_stroke_follows_the_pen_and_not_the_palm(open_page):
         [text] = (one for name, one in page.evaluate("({...localStorage})").items() if KEY in name)
         return json.loads(text)["edition"]["board"]
 
-    pointer(page, "down", "#cell-b1", 2, "pen")
-    for type_ in ("down", "move", "up"):
-        pointer(page, type_, "#cell-b11", 3, "touch")
-    pointer(page, "up", "#cell-b1", 2, "pen")
-    assert (board()[0][1], board()[-1][1]) == ("#", ".")
+    # Each event carries its own time, in milliseconds. Whatever lifts also clicks.
+    for column, start, steps in (
+        ("b", 10_000, ["pen down", "palm down", "palm move", "palm up", "pen up"]),
+        ("d", 20_000, ["palm down", "pen down", "palm move", "pen up", "palm move", "palm up"]),
+        ("e", 30_000, ["pen down", "pen up", "palm down", "palm move", "palm up"]),
+        ("f", 40_000, ["palm down", "pen move", "palm up", "pen down", "pen up"]),
+    ):
+        for step, (who, type_) in enumerate(map(str.split, steps)):
+            tile, id_, kind = (f"{column}1", 2, "pen") if who == "pen" else ("b11", 3, "touch")
+            pointer(page, type_, f"#cell-{tile}", id_, kind, time=start + 200 * step)
+            if type_ == "up":
+                page.evaluate(FIRE, ["MouseEvent", "click", f"#cell-{tile}", {"detail": 1}])
+        assert (board()[0]["abcdef".index(column)], board()[-1][1]) == ("#", "."), steps
+    for type_ in ("down", "up"):  # once the pen is laid down, a finger paints again
+        pointer(page, type_, "#cell-b11", 4, "touch", time=50_000)
+    assert board()[-1][1] == "#"
 
 
 def test_a_finger_that_calls_itself_a_mouse_still_looks_before_it_plays(open_page):
