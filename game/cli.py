@@ -12,11 +12,11 @@ from game.core.friends.shared import read_shared
 from game.core.match import Match, trace
 from game.core.protocol import CHANCE, Game, Options, State
 from game.core.reading import is_table, read_edition, read_fields, read_game, read_record, record_of
-from game.core.record import MAX_BYTES
+from game.core.record import EDITION_FORMAT, MAX_BYTES, written_options
 from game.core.seats import BOTS
 from game.core.thought import finish
 from game.core.words import ROUGH, fine_percent, listed, printable
-from game.registry import GAMES, coach_of, mind_of
+from game.registry import GAMES, coach_of, lists_of, mind_of
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -56,6 +56,11 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--json", action="store_true", help="print the report as JSON")
     simulate.set_defaults(run=_simulate)
 
+    import_ = commands.add_parser("import", help="print a card list or a board as a record")
+    import_.add_argument("game", metavar="GAME", help=listed(GAMES, "or"))
+    import_.add_argument("file", metavar="FILE")
+    import_.set_defaults(run=_import)
+
     serve = commands.add_parser("serve", help="serve the built site on 127.0.0.1")
     serve.add_argument("--port", metavar="N", type=int, help="default: 8374")
     serve.set_defaults(run=_serve)
@@ -78,12 +83,24 @@ def _simulate(command: argparse.Namespace) -> None:
         simulate(command, *_edition_in(_contents(command.edition), game))
 
 
+def _import(command: argparse.Namespace) -> None:
+    game, options = _edition_in(_contents(command.file), read_game(command.game, GAMES))
+    record = {"format": EDITION_FORMAT, "game": game.id, "edition": game.edition.fields()}
+    print(json.dumps(record | ({"options": written_options(game, options)} if options else {})))
+
+
 def _edition_in(data: bytes, game: Game[State]) -> tuple[Game[State], Options]:
+    """Of a record, a card list or a board. Where the page would ask, it is refused."""
     from game.app.shell.incoming import read_incoming
-    from game.app.workshop.lists import read_list
+    from game.app.workshop.lists import Import, text_of
 
     if read_incoming(data, GAMES).kind != "record":
-        return read_edition(game, read_list(game, data)), {}
+        found = Import(game, text_of(data, lists_of(game).noun))
+        for note in found.notes():
+            print(printable(note), file=sys.stderr)
+        if doubts := " ".join(found.doubts()):
+            raise Refusal(doubts)
+        return read_edition(game, found.edition()), found.reading.options
     record = read_record(data, GAMES)
     if record.game.id != game.id:
         raise Refusal(f"That record is of {record.game.title}, not of {game.title}.")

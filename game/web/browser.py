@@ -103,8 +103,8 @@ class Browser:
     def later(self, seconds: float, callback: Callable[[], None]) -> None:
         asyncio.get_event_loop().call_later(seconds, self.guard, callback)
 
-    def download(self, name: str, text: str) -> None:
-        self._report(sending.export(name, text), lambda _: None)
+    def download(self, name: str, contents: str | bytes) -> None:
+        self._report(sending.export(name, contents), lambda _: None)
 
     def save_picture(self, name: str, markup: Html, then: Callable[[bool], None]) -> None:
         from game.web.picture import save

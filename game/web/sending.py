@@ -29,9 +29,9 @@ def send(**what: object) -> Awaitable[bool]:
     return _unless_cancelled(window.navigator.share(to_js(what)))
 
 
-def export(name: str, text: str) -> Awaitable[object]:
+def export(name: str, contents: str | bytes) -> Awaitable[object]:
     type_ = "text/csv" if name.endswith(".csv") else "application/json"
-    return hand_over(window.File.new(to_js([text]), name, to_js({"type": type_})))
+    return hand_over(window.File.new(to_js([contents]), name, to_js({"type": type_})))
 
 
 def hand_over(file: Any) -> Awaitable[object]:

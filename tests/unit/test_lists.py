@@ -1,22 +1,29 @@
-"""A card list or a board, however it is kept: the same edition, or a sentence on the cause."""
+"""A card list or a board, however it is kept: the same edition, or a doubt that is named."""
 
 import csv
 import io
+import json
 import re
 from itertools import zip_longest
+from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from game.app.workshop.lists import read_list, write_list
+from game.app.keeping.editions import built_in
+from game.app.workshop.lists import Import, text_of, write_list
+from game.castles.cards import look_key
+from game.cli import main
 from game.core.errors import Refusal
 from game.core.reading import read_edition
+from game.greed.board import Board
+from game.greed.weapons import CATALOGUE, MASK
 from game.registry import GAMES, lists_of
-from game.ui.workshop.lists import csv_of
 from tests.editions import random_edition
 
 CASTLES, GREED = GAMES["castles"], GAMES["greed"]
+LISTS = Path(__file__).parents[1] / "lists"  # model-written, in layouts that public games use
 QUICK = settings(derandomize=True, database=None, deadline=None, max_examples=40)
 DECK = {
     "stacks": [
@@ -37,19 +44,36 @@ LAYOUTS = [
     LONG,
     "Card,Stack 1,Stack 2,Stack 3\nFox Princess,2\nplus,1,,\nFox Castle,,1,\n"
     "Castle ינשוף,-,2,0\nMonster: Ice Giant,,,3\nTotal,3,3,3",
+    "Card,Blue,Green,Red\nFox Princesses,2\nplus,1\nCastle (Fox),,1\nינשוף Castle,,2\n"
+    "Ice Giant defeats,,,3",
     "Stack 1\tStack 2\tStack 3\nFox Princess\tFox Castle\t3 x Ice Giant Defeat\n"
     "Fox Princess\tינשוף Castle x2\nPlus",
-    "Our deck\n\nStack 1 (3 cards):\n- 2x Fox Princess\n- Plus\n\nSTACK 2\nFox Castle: 1\n"
+    "Stack 1,,Stack 2,,Stack 3,\nCard,Qty,Card,Qty,Card,Qty\n"
+    "Fox Princess,2,Fox Castle,1,Ice Giant Defeat,3\nPlus,1,ינשוף Castle,2",
+    "Qty,Stack 1,Qty,Stack 2,Qty,Stack 3\n"
+    "2,Fox Princess,1,Fox Castle,3,Ice Giant Defeat\n1,Plus,2,ינשוף Castle",
+    "Our deck\n\nStack 1 (3 cards):\n- 2x Fox Princess\n- Plus\n\n## STACK 2\nFox Castle: 1\n"
     "ינשוף Castle (2)\nStack 3: 3 Ice Giant Defeat",
+    "Blue stack: Fox Princess 2, Plus 1\nGreen backs:\nFox Castle\nינשוף Castle, 2\nRed\n"
+    "3 Ice Giant Defeats",
+    "Card;Number\nStack 1\nFox Princess;2\nPlus;1\nStack 2\nFox Castle;1\nינשוף Castle;2\n"
+    "Stack 3\nIce Giant Defeat;3",
     "| Qty | Type | Name | Pile | Notes |\n|---|---|---|---|---|\n|2|Princess|Fox|Stack 1|red|\n"
-    "|1|potion|Plus|1||\n|1|castle|Fox Castle|2||\n|2|castle|ינשוף|2||\n|3|monster|ice giant|3||",
+    "|1|potion|Plus|1||\n|1|castle|Fox Castle|2||\n|2||ינשוף|||\n|3|monster|Ice Giant|3||",
     LONG.replace(",", "    "),
     LONG.replace(",", ";").replace(";2", ";2,00").replace("3;", "3E+00;"),
 ]
 
 
-def read(game, text):
-    return read_list(game, text.encode())
+def imported(game, data):
+    return Import(game, text_of(data if isinstance(data, bytes) else data.encode(), "list"))
+
+
+def read(game, data):
+    """What needs no question."""
+    found = imported(game, data)
+    assert not [*found.doubts()]
+    return found.edition()
 
 
 @st.composite
@@ -70,7 +94,7 @@ def kept(draw, table):
         quoting=draw(st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])),
     ).writerows(rows)
     encoding = draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]))
-    return text.getvalue().encode(encoding)
+    return case, text.getvalue().encode(encoding)
 
 
 @pytest.mark.parametrize("text", LAYOUTS)
@@ -80,8 +104,25 @@ def test_each_layout_gives_the_same_deck(text):
 
 @QUICK
 @given(kept([line.split(",") for line in LONG.split("\n")]))
-def test_a_deck_is_the_same_however_it_was_saved(data):
-    assert read_list(CASTLES, data) == DECK
+def test_a_deck_is_the_same_however_it_was_saved_but_keeps_its_capitals(saved):
+    case, data = saved
+    deck = read_edition(CASTLES, read(CASTLES, data)).edition
+    assert deck.plays_like(read_edition(CASTLES, DECK).edition)
+    names = [
+        deck.looks.get(key, ["Fox"])[0] for key in dict.fromkeys(map(look_key, deck.cards)) if key
+    ]
+    assert names == [case("Fox"), "ינשוף", case("Ice Giant")]
+
+
+LABELLED = [["", *"ABCDEFGHI"], *([str(n), *row] for n, row in enumerate(BOARD, 1))]
+PACKED = [[[row] for row in BOARD], [[" ".join(row)] for row in BOARD]]
+NUMBERED = [[str(n), row] for n, row in enumerate(BOARD, 1)]
+
+
+@QUICK
+@given(st.one_of(map(kept, [BOARD, LABELLED, NUMBERED, *PACKED])))
+def test_a_board_is_the_same_however_it_was_saved(saved):
+    assert read(GREED, saved[1]) == {"board": BOARD}
 
 
 @pytest.mark.parametrize(
@@ -93,97 +134,254 @@ def test_no_quotation_mark_in_a_note_hides_a_card(notes):
     assert read(CASTLES, "\n".join(map(",".join, rows))) == DECK
 
 
-def test_an_export_quotes_whatever_a_spreadsheet_could_split():
-    table = [["a", 1, ""], ["a,b", 'say "c"'], ["a;b", -1], ["=1"]]
-    assert csv_of(table) == '\ufeffa,1,\r\n"a,b","say ""c"""\r\n"a;b",-1\r\n\'=1\r\n'
+def stacks(*piles, **others):
+    return {"stacks": list(piles), **others}
 
 
-LABELLED = [["", *"ABCDEFGHI"], *([str(n), *row] for n, row in enumerate(BOARD, 1))]
+TWOS = {"princess-fox": 2}, {"castle-fox": 2}, {"defeat-ogre": 2}
+PAIRS = {"princess-fox": 1, "princess-owl": 1}, {"castle-fox": 1, "castle-owl": 1}
+# For each file: its best reading, whether it asks, and all that is said of it.
+MEANT = {
+    "points-under-vp.csv": (
+        stacks(*TWOS, points={"princess": 4, "castle": 1, "defeat": -2}),
+        False,
+        [],
+    ),
+    "counts-beside-each-stack.csv": (
+        stacks({"princess-fox": 3}, {"castle-fox": 2, "plus": 1}, {"defeat-ogre": 3}),
+        False,
+        [],
+    ),
+    "in-hand.csv": (stacks(*TWOS, hand={"copy": 2}), False, []),
+    "count-in-the-name.csv": (stacks(*TWOS), False, []),
+    "princess-of-the-rose.csv": (
+        stacks({"princess-rose": 2}, {"castle-rose": 2}, TWOS[2]),
+        False,
+        [],
+    ),
+    "serial-numbers.csv": (stacks(*PAIRS, {"defeat-ogre": 1, "defeat-wasp": 1}), True, ["Number"]),
+    "costs-in-colours.csv": (stacks(*TWOS), True, ["`Level` the “Stack”", "blue", "green", "red"]),
+    "comments.txt": (stacks(*TWOS), False, ["Line 2 is passed over", "Line 5 is passed over"]),
+    "merged-cells.csv": (stacks(*PAIRS, TWOS[2]), False, []),
+    "one-card-on-two-lines.csv": (stacks(*TWOS), False, ["Line 3: The count is added"]),
+    "other-headings.csv": (
+        stacks(*TWOS, looks={"crest-fox": {"colour": "#d9640d"}}),
+        True,
+        ["`Age` the “Stack”", "`Flavour text` is passed over"],
+    ),
+    "own-capitals.csv": (
+        stacks(
+            {"princess-henryviii": 2},
+            {"castle-henryviii": 2},
+            {"defeat-mcogre": 2},
+            looks={
+                "crest-henryviii": {"title": "Henry VIII"},
+                "monster-mcogre": {"title": "McOgre"},
+            },
+        ),
+        False,
+        [],
+    ),
+    "board-with-spaces-for-paths.txt": ({"board": BOARD}, True, ["space or an empty cell"]),
+}
+
+
+@pytest.mark.parametrize("file", sorted(LISTS.iterdir()), ids=lambda file: file.name)
+def test_a_list_as_designers_keep_it_is_read_as_it_is_meant(file, capsys):
+    edition, asks, said = MEANT[file.name]
+    game = GREED if "board" in edition else CASTLES
+    found = imported(game, file.read_bytes())
+    sentences = [*found.doubts(), *found.notes()]
+    assert (found.edition(), any(found.doubts())) == (edition, asks)
+    assert all(part in sentence for part, sentence in zip(said, sentences, strict=True))
+
+    status = main(["import", game.id, str(file)])
+    out, err = capsys.readouterr()
+    assert all(part in err for part in said) and bool(err) == bool(said)
+    if asks:
+        assert (status, out) == (2, "")
+    else:
+        record = json.loads(out)
+        assert (status, record["format"], record["game"]) == (0, 2, game.id)
+        assert read_edition(game, record["edition"]).edition == read_edition(game, edition).edition
+
+
+def typed(most):
+    awkward = st.sampled_from(
+        [
+            *"=+-@',;|\":#/()1x ½龍بß²Ｆ🦊",
+            *["Princess", " Castle", "Monster", "of the ", "2x ", "Fox", "fox", "Total", "hand"],
+            *["TRUE", "May 5", "007", "1e3", "Stack 1", "Edition:"],
+        ]
+    )
+    text = st.lists(awkward, max_size=5).map("".join)
+    return text.map(lambda one: " ".join(one.split())[:most].strip())
+
+
+@st.composite
+def editions(draw):
+    game, name = draw(st.sampled_from([CASTLES, GREED])), draw(typed(40))
+    fields = random_edition(game.id, draw(st.integers(0, 30)))
+    options = {key: draw(st.sampled_from(values)) for key, values in game.options.items()}
+    if game is CASTLES:
+        keys = {look_key(card) for stack in fields["stacks"] for card in stack} - {""}
+        look = st.fixed_dictionaries(
+            {},
+            optional={
+                "title": typed(24),
+                "colour": st.sampled_from(["#102030", "#100e10"]),
+                "icon": st.sampled_from(["fox", "imp"]),
+            },
+        )
+        keys = st.sampled_from([*sorted(keys), "crest-unused", "monster-007"])
+        fields["looks"] = draw(st.dictionaries(keys, look))
+    elif draw(st.booleans()):
+        usual = Board(fields["board"]).weapons
+        kinds = sorted(set(usual) - {MASK}, key=lambda weapon: CATALOGUE[weapon].terrain)
+        fields["weapons"] = {one: usual[kinds[n ^ 1]] for n, one in enumerate(kinds)}
+    return game, name, fields, options
+
+
+@settings(QUICK, max_examples=150)
+@given(editions())
+@example(
+    (CASTLES, "", {"looks": {"crest-sun": {"title": "Moon"}, "crest-moon": {"title": "Moon"}}}, {})
+)
+@example((CASTLES, "", {"looks": {"crest-sun": {"title": "Moon"}}}, {}))
+@example((CASTLES, "", {"looks": {"crest-rose": {"title": "Castle Rock -"}}}, {}))
+def test_an_exported_edition_is_imported_whole(given):
+    game, name, fields, options = given
+    found = imported(game, write_list(game, name, fields, options))
+    assert (*found.doubts(), *found.notes()) == ()
+    assert found.reading.options == options
+    ours, again = (
+        read_edition(game, one).edition for one in (fields | {"name": name}, found.edition())
+    )
+    assert again == ours
+    assert getattr(again, "stacks", None) == getattr(ours, "stacks", None)  # a seed draws alike
+
+
+@pytest.mark.parametrize("entry", [*built_in("castles"), *built_in("greed")], ids=lambda e: e.key)
+def test_the_editions_that_we_ship_are_imported_whole_by_the_command(entry, tmp_path, capsys):
+    game, options = entry.standard, {"ties": entry.standard.options["ties"][1]}
+    (file := tmp_path / "list.csv").write_bytes(write_list(game, entry.name, entry.fields, options))
+    assert main(["import", game.id, str(file)]) == 0
+    record = json.loads(capsys.readouterr().out)
+    assert read_edition(game, record["edition"]).edition == entry.game.edition
+    assert record["options"] == options
 
 
 @QUICK
-@given(st.one_of(map(kept, [BOARD, LABELLED, [[row] for row in BOARD]])))
-def test_a_board_is_the_same_however_it_was_saved(data):
-    assert read_list(GREED, data) == {"board": BOARD}
+@given(editions())
+def test_an_export_has_tabs_in_utf_16_and_no_text_that_a_spreadsheet_would_convert(given):
+    data = write_list(*given)
+    assert data.startswith(b"\xff\xfe")
+    for separator in "\t,;":
+        rows = csv.reader(io.StringIO(data.decode("utf-16")), delimiter=separator)
+        for cell in (cell for row in rows for cell in row if not re.fullmatch(r"-?\d+", cell)):
+            assert not re.match(r"\s*[-=+@]", cell)
+            # A date, a number or a truth value fills its cell, and has no word of ours.
+            kinds = "princess|castle|defeat"
+            ours = rf"(?i)^(edition|option|weapon|crest|monster|{kinds}|#|\.|[a-z ]*$)|({kinds})$"
+            assert separator != "\t" or (re.search(ours, cell) and cell != "TRUE")
+
+
+def test_a_released_export_is_still_read():
+    data = (LISTS.parent / "formats" / "card-list-1.csv").read_bytes()
+    deck = read_edition(CASTLES, read(CASTLES, data)).edition
+    assert [deck.emblem_name(stack[0]) for stack in deck.stacks] == [
+        "=Fox;+1",
+        "Sand Castle",
+        "Ogre",
+    ]
+    assert (deck.hand, deck.points.match, deck.looks["crest-fox1"].icon) == ((), 5, "fox")
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-def test_an_exported_list_reads_back(game):
-    for fields in [{}, *(random_edition(game.id, seed) for seed in range(8))]:
-        again = read(game, write_list(game, fields))
-        assert read_edition(game, again).edition == read_edition(game, fields).edition
-    read_edition(game, read(game, lists_of(game).example))
+def test_the_example_is_playable(game):
+    assert read_edition(game, read(game, lists_of(game).example)).edition.fields()
 
 
-def test_like_names_and_names_that_hold_a_kind_read_back_apart():
-    titles = {
-        "crest-rose": "Castle Rock",
-        "crest-sun": "Moon",
-        "crest-oak": "Sand Castle",
-        "monster-dragon": "Sea Monster",
-    }
-    looks = {key: {"title": title} for key, title in titles.items()}
-    deck = read_edition(CASTLES, read(CASTLES, write_list(CASTLES, {"looks": looks}))).edition
-    names = [deck.emblem_name(f"castle-{crest}") for crest in deck.crests]
-    assert names == ["Castle Rock", "Moon", "Moon 2", "Sand Castle"]
-    assert deck.title(deck.stacks[2][0]) == "Sea Monster"
-
-
-@QUICK
-@given(st.text("=+-@',;|\" 龍ب1", min_size=1, max_size=12).map(lambda t: " ".join(t.split())))
-def test_a_name_stays_text_in_a_spreadsheet(title):
-    look = {"title": title or "=", "colour": "#102030", "icon": "fox"}
-    text = write_list(CASTLES, {"looks": {"crest-rose": look}})
-    for separator in ",;":
-        cells = [cell for row in csv.reader(io.StringIO(text), delimiter=separator) for cell in row]
-        assert not [cell for cell in cells if re.match(r"\s*[-=+@]", cell)]
-    (again,) = read(CASTLES, text)["looks"].values()
-    assert {"title": look["title"], **again} == look
-
-
-@QUICK
+@settings(QUICK, max_examples=120)
 @given(
     st.data(), st.sampled_from([(CASTLES, text) for text in LAYOUTS] + [(GREED, "\n".join(BOARD))])
 )
-def test_any_slip_gives_an_edition_or_a_sentence(data, sample):
+def test_any_slip_and_any_role_give_an_edition_or_sentences(data, sample):
     game, text = sample
     at = data.draw(st.integers(0, len(text)))
     try:
-        read_edition(game, read(game, text[:at] + data.draw(st.text(max_size=3)) + text[at + 1 :]))
+        found = imported(game, text[:at] + data.draw(st.text(max_size=3)) + text[at + 1 :])
+        roles = st.sampled_from(["", *found.lists.roles])
+        for column in data.draw(st.sets(st.integers(0, len(found.table.roles) - 1))):
+            found.set_role(column, data.draw(roles))
+        sentences = [*found.doubts(), *found.notes()]
+        read_edition(game, found.edition())
     except Refusal as refusal:
-        assert str(refusal).endswith(".") and "\n" not in str(refusal)
+        sentences = [str(refusal)]
+    assert all(one.endswith(".") and "\n" not in one for one in sentences)
 
 
 def test_no_slip_in_a_board_is_passed_over():
     text = "\n".join(BOARD)
     for at in range(len(text)):
-        with pytest.raises(Refusal):
-            read(GREED, text[:at] + "x" + text[at + 1 :])
+        assert any(imported(GREED, text[:at] + "x" + text[at + 1 :]).doubts())
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "doubt"),
+    [
+        (CASTLES, "1,Fox Princess,2", "Is column 1 the “Stack”"),
+        (CASTLES, "Stapel,Karte,Anzahl\n1,Fox Princess,2", "Is column `Anzahl` the “Count”"),
+        (CASTLES, "Stack,Card,Name\n1,Fox Princess,Ann", "What is column `Name`"),
+        (CASTLES, "Card,Count\nFox Princess,2", "Line 2: No stack is given for `Fox Princess`"),
+        (CASTLES, "2 Fox Princess\nStack 2\n2 Fox Castle", "Line 1: No stack"),
+        (CASTLES, LONG + "\n4,Ogre Defeat,1", "Line 7: The stack must be .*, not `4`"),
+        (CASTLES, LONG + "\n3,Ogre,1", "Line 7: What kind of card is `Ogre`"),
+        (CASTLES, LONG + "\n3,,1", "Line 7: The card needs a name"),
+        (CASTLES, LONG + "\n3,Castle Rock Princess,1", "Line 7: .* two kinds"),
+        (CASTLES, LONG + "\n3,Fire Potion,1", "Line 7: `Fire Potion` is no potion"),
+        (CASTLES, LONG + "\n3,Ogre Defeat,two", "Line 7: The count must be .*, not `two`"),
+        (CASTLES, LONG + "\n3,Ogre Defeat,1e9", "Line 7: The count must be .* 0 to 99"),
+        (CASTLES, LONG + "\n3,Ogre Defeat", "Line 7: `Ogre Defeat` has no count"),
+        (CASTLES, LONG + "\n3,2x Ogre Defeat,1", "Line 7: .* a second count"),
+        (CASTLES, LONG + "\nhand,Fox Castle,1", "Line 7: Only potions"),
+        (CASTLES, LONG + '\n3,"Ogre\nDefeat",1\n3,Imp,1', "Line 9: What kind"),
+        (CASTLES, "Stack,Kind,Card\n1,Hero,Ann\n1,Hero,Bo", "Lines 2 and 3: `Hero` is no kind"),
+        (CASTLES, "Stack,Card,Points\n1,A Castle,2\n1,B Castle,3", "Line 3: Every `castle` scores"),
+        (CASTLES, "Stack,Card,Colour\n1,A Castle,mauve", "`mauve` is no colour"),
+        (CASTLES, "Stack,Card,Colour\n1,A Castle,red\n2,a castle,blue", "Line 3: .* looks alike"),
+        (CASTLES, "Option dice: 2\n" + LONG, "Line 1: Castles & Potions has no option `dice`"),
+        (GREED, "\n".join(map(",".join, BOARD)).replace("#", ""), "Lines 2 and 4: .* empty cell"),
+        (GREED, "\n".join([*BOARD, "Weapon spear: a1"]), "Line 6: .* reading order"),
+    ],
+)
+def test_what_could_mean_two_things_is_a_doubt(game, text, doubt):
+    assert re.search(doubt, " ".join(imported(game, text).doubts()))
 
 
 @pytest.mark.parametrize(
     ("game", "data", "cause"),
     [
-        (CASTLES, "1,Fox Princess,2", "needs a header"),
-        (CASTLES, "Card,Count\nFox Princess,2", "needs a column `Stack`"),
-        (CASTLES, "Stack,Card,Anzahl\n1,Fox Princess,2", "`Anzahl` holds numbers"),
-        (CASTLES, LONG + "\n3,Ogre,1", "Line 7 does not say what kind of card `Ogre`"),
-        (CASTLES, LONG + "\n,Ogre Defeat,1", "Line 7 gives no stack"),
-        (CASTLES, LONG + "\n3,Ogre Defeat,two", "Line 7 gives the count `two`"),
-        (CASTLES, LONG + "\n3,Ogre Defeat", "Line 7 gives no count"),
-        (CASTLES, LONG + "\n1,plus,1", "Line 7 counts a card that stack 1 has"),
-        (CASTLES, LONG + "\nhand,Fox Castle,1", "not a potion"),
-        (CASTLES, "Stack,Card,Points\n1,A Castle,2\n1,B Castle,3", "another number of points"),
         (CASTLES, "Stack,Card\n1,Zoë Castle".encode("cp1252"), "not in UTF-8"),
         pytest.param(CASTLES, f"{LONG}\n3,{'x' * 200_000}", "Line 7 .* too long", id="long cell"),
-        (CASTLES, LONG + '\n3,"Ogre\nDefeat",1\n3,Imp,1', "Line 9 does not say"),
+        pytest.param(CASTLES, LONG + "\n1,Plus" * 995, "1,000 filled lines", id="many lines"),
+        pytest.param(CASTLES, LONG + ",x" * 98, "100 columns", id="many columns"),
+        pytest.param(GREED, "." * 200_000, "too long", id="long row"),
+        pytest.param(GREED, "." * 101, "100 columns", id="many tiles"),
+        pytest.param(GREED, "\n" * 2**20 + ".", "1 MiB", id="many bytes"),
         (CASTLES, LONG + "\n3,Ogre\0 Defeat,1", "Line 7 .* control character"),
         (CASTLES, b"PK\x03\x04", "save it as CSV"),
-        (GREED, " \n", "The board is empty"),
+        (CASTLES, "Hello", "No card was found"),
+        (GREED, ' \n,,\n"",""', "The board is empty"),
         (GREED, LONG, "No board was found"),
-        (GREED, "\n".join(map(",".join, BOARD)).replace("#", ""), "Line 2 has an empty cell"),
     ],
 )
 def test_what_cannot_be_read_gets_its_cause(game, data, cause):
     with pytest.raises(Refusal, match=cause):
-        read_list(game, data if isinstance(data, bytes) else data.encode())
+        imported(game, data).edition()
+
+
+def test_blank_rows_count_towards_no_limit_but_keep_their_numbers():
+    found = imported(CASTLES, LONG + "\n,," * 50_000 + "\nTotal,,9")
+    assert found.edition() == DECK
+    assert [*found.notes()] == ["Line 50007 is passed over: `Total 9`."]

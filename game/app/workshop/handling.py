@@ -7,15 +7,11 @@ from weakref import WeakKeyDictionary
 from game.app.keeping.editions import Entry, edition_record, entry_for
 from game.app.keeping.store import SetAside
 from game.app.shell import places as at
-from game.app.shell.actions import Receive
 from game.app.shell.address import fragment_of
-from game.app.shell.incoming import read_incoming
 from game.app.shell.screen import Screen
-from game.app.workshop.lists import read_list, write_list
+from game.app.workshop.lists import write_list
 from game.core.errors import Refusal
-from game.core.link import unpack
-from game.core.protocol import Game, State
-from game.core.reading import decoded
+from game.core.protocol import Game, Options, State
 from game.core.record import Record, written_options
 from game.registry import editor_of
 from game.ui.actions import Action
@@ -81,41 +77,17 @@ class Handling(Screen):
         self.shell.settings.remember(self.shell.editions.switched(usual, game))
 
     def record(self, entry: Entry) -> str:
-        options = written_options(entry.standard, self.shell.editions.options_of(entry))
+        options = self._options(entry)
         return edition_record(entry.standard.id, edition=_edition(entry), options=options)
 
     def act(self, action: Action) -> None:
-        match action:
-            case UseEdition(purpose, key):
-                self._use(purpose, self.find(key))
-            case Receive(data):
-                self._receive(data)
-            case _:
-                super().act(action)
-
-    def _receive(self, data: bytes) -> None:
-        """A list or a board, or else a record or a link, whose edition is taken."""
-        kind, address, _ = read_incoming(data, self.shell.games)
-        if kind == "backup":
-            super().act(Receive(data))
-        elif kind == "text":
-            self.take(self._list_in(data))
+        if isinstance(action, UseEdition):
+            self._use(action.purpose, self.find(action.key))
         else:
-            record = decoded(unpack(address.fragment) if address else data, "replace")
-            self.take(Entry("", record, is_own=True))
+            super().act(action)
 
-    def _list_in(self, data: bytes) -> Entry:
-        """Of the game that was asked for, or else of any. What none can read is told for that."""
-        refusals, sheet = [], self.shell.where.sheet
-        for game in sorted(
-            self.shell.games.values(), key=lambda one: sheet != at.IMPORT_EDITION(one.id)
-        ):
-            try:
-                record = edition_record(game.id, edition=read_list(game, data))
-                return Entry("", record, is_own=True)
-            except Refusal as refusal:
-                refusals.append(refusal)
-        raise refusals[0]
+    def _options(self, entry: Entry) -> Options:
+        return written_options(entry.standard, self.shell.editions.options_of(entry))
 
     def _add(self, entry: Entry) -> None:
         edition = {"name": f"My {editor_of(entry.standard).noun}"} | _edition(entry)
@@ -139,7 +111,8 @@ class Handling(Screen):
             case "export":
                 self.host.download(f"{file_name}.json", self.record(entry))
             case "list":
-                self.host.download(f"{file_name}.csv", write_list(entry.standard, entry.fields))
+                data = write_list(entry.standard, entry.name, entry.fields, self._options(entry))
+                self.host.download(f"{file_name}.csv", data)
 
     def _setup(self, found: Shelved) -> Record[State]:
         entry = found.entry

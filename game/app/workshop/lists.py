@@ -1,30 +1,31 @@
-"""Reads a card list or a board from a file or the clipboard, and writes one."""
+"""A card list or a board, from a file or the clipboard to an edition, and back to a file."""
 
+import csv
+import io
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator
+from itertools import starmap
 
 from game.core.errors import Refusal
-from game.core.protocol import Game, S
-from game.core.reading import decoded, too_large
+from game.core.protocol import Game, Options, S, State
+from game.core.reading import decoded, read_options, too_large
+from game.core.record import MAX_NAME
+from game.core.words import listed, quoted
 from game.registry import lists_of
-from game.ui.workshop.lists import Fields, csv_of
+from game.ui.workshop.lists import SEPARATORS, Cell, Fields, Lines, Reading, texts
 
 MAX_BYTES = 1024 * 1024
+MOST_LINES = 1000  # that are not blank
+GUESSED = "Is column {name} the “{role}”? It is taken for that."
+UNKNOWN = "What is column {name}? It is passed over."
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x1a]")
+_FILLED = re.compile(rf'[^\s"{SEPARATORS}]|(?<!")"(?!")')  # a lone quote may end a cell
+# Where a spreadsheet would begin a formula, whichever separator it takes the file to have.
+_FORMULA = re.compile(r"(^|[;,|])('*\s*[-=+@])")
 
 
-def read_list(game: Game[S], data: bytes) -> Mapping[str, object]:
-    """The edition's fields, for `read_edition`, which says whether they can be played."""
-    lists = lists_of(game)
-    return lists.read(_text(data, lists.noun))
-
-
-def write_list(game: Game[S], fields: Fields) -> str:
-    return csv_of(lists_of(game).write(fields))
-
-
-def _text(data: bytes, noun: str) -> str:
+def text_of(data: bytes, noun: str) -> str:
     if len(data) > MAX_BYTES:
         raise Refusal(too_large(noun, MAX_BYTES))
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
@@ -33,15 +34,103 @@ def _text(data: bytes, noun: str) -> str:
         text = decoded(data)
     except UnicodeDecodeError:
         raise Refusal(f"The {noun} is not in UTF-8 or UTF-16: save it as “CSV UTF-8”.") from None
-    text = unicodedata.normalize("NFKC", re.sub("\r+\n?", _line_breaks, _UNSEEN.sub("", text)))
-    if stray := re.search("[\x00-\x08\x0e-\x1f\x7f]", text):
-        line = text.count("\n", 0, stray.start()) + 1
-        raise Refusal(f"Line {line} of the {noun} holds a control character, which is not text.")
-    if not text.strip():
+    return unicodedata.normalize("NFC", _UNSEEN.sub("", text))
+
+
+def _lines(text: str, noun: str) -> Lines:
+    every = enumerate(re.split("\r{0,2}\n|\r", text), 1)
+    if not (lines := [(number, line) for number, line in every if line and _FILLED.search(line)]):
         raise Refusal(f"The {noun} is empty.")
-    return text
+    if len(lines) > MOST_LINES:
+        raise Refusal(f"The {noun} has more than the limit of {MOST_LINES:,} filled lines.")
+    for number, line in lines:
+        if re.search("[\x00-\x08\x0e-\x1f\x7f]", line):
+            raise Refusal(f"Line {number} of the {noun} holds a control character, not text.")
+    return lines
 
 
-def _line_breaks(found: re.Match[str]) -> str:
-    """A file that has been converted twice has several returns before each line feed."""
-    return "\n" if found[0].endswith("\n") else "\n" * len(found[0])
+class Import:
+    """A list, read as well as we can, and read again after each of the person's corrections."""
+
+    def __init__(self, game: Game[State], text: str) -> None:
+        self.game, self.text, self.lists = game, text, lists_of(game)
+        self.table = self.lists.lay_out(_lines(text, self.lists.noun))
+        self.mended: dict[Cell, list[Cell]] = {}  # each with the cells that change along with it
+        self._read()
+
+    def set_role(self, column: int, role: str) -> None:
+        self.table.roles[column] = role
+        self.table.guessed.discard(column)
+        self._read()
+
+    def mend(self, cell: Cell, text: str) -> None:
+        """Cells that were in one doubt, for one text, are mended together."""
+        if cell not in self.mended:
+            doubted = next((cells for cells in self.reading.doubts.values() if cell in cells), [])
+            alike = [one for one in doubted if one.text == cell.text and one not in self.mended]
+            self.mended |= {one: [one] for one in alike} | {cell: alike or [cell]}
+        for one in self.mended[cell]:
+            one.text = " ".join(text.split())
+        self._read()
+
+    def edition(self) -> Fields:
+        """It may not be playable."""
+        reading = self.reading
+        if not reading.fields:
+            raise Refusal(self.lists.if_none)
+        return ({"name": reading.name} if reading.name else {}) | reading.fields
+
+    def doubts(self) -> dict[str, int | Cell]:
+        """Each with the column, or the first cell, that it is about."""
+        found: dict[str, int | Cell] = {}
+        for column in sorted(self.table.guessed):
+            name, role = self.column_name(column), self.lists.roles.get(self.table.roles[column])
+            found[(GUESSED if role else UNKNOWN).format(name=name, role=role)] = column
+        return found | {_located(*one): one[1][0] for one in self.reading.doubts.items()}
+
+    def notes(self) -> Iterator[str]:
+        """All that is passed over without a doubt, or read in a way that may surprise."""
+        table = self.table
+        for column, role in enumerate(table.roles):
+            if not role and column not in table.guessed and any(r[column].text for r in table.body):
+                yield f"Column {self.column_name(column)} is passed over."
+        for row in sorted(self.reading.passed, key=lambda row: row[0].line):
+            yield f"Line {row[0].line} is passed over: {quoted(' '.join(texts(row)))}."
+        yield from starmap(_located, self.reading.notes.items())
+
+    def column_name(self, column: int) -> str:
+        heading = self.table.header[column].text if self.table.header else ""
+        return quoted(heading) if heading else str(column + 1)
+
+    def _read(self) -> None:
+        reading = self.reading = Reading(self.table)
+        for name, cell in reading.settings("edition").values():
+            reading.name = name[:MAX_NAME].strip()
+            if name != reading.name:
+                reading.doubts[f"The edition’s name is cut at {MAX_NAME} characters."].append(cell)
+        for option, (value, cell) in reading.settings("option").items():
+            try:
+                reading.options[option] = read_options(self.game, [(option, value)])[option]
+            except Refusal as refusal:
+                reading.doubts[str(refusal)].append(cell)
+        self.lists.read(self.table, reading)
+
+
+def _located(sentence: str, cells: list[Cell]) -> str:
+    lines = sorted({cell.line for cell in cells})
+    return f"Lines {listed(lines)}: {sentence}" if lines[1:] else f"Line {lines[0]}: {sentence}"
+
+
+def write_list(game: Game[S], name: str, fields: Fields, options: Options) -> bytes:
+    """Tabs in UTF-16: unlike commas, every region's Excel splits those into columns.
+
+    Text stays text there since a name never has a cell to itself, where it could pass for a date.
+    """
+    settings = [[f"Edition: {name}"]] if name else []
+    settings += [[f"Option {option}: {value}"] for option, value in options.items()]
+    file = io.StringIO()
+    csv.writer(file, delimiter="\t", quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [_FORMULA.sub(r"\1'\2", cell) if isinstance(cell, str) else cell for cell in row]
+        for row in (*settings, *lists_of(game).write(fields))
+    )
+    return f"\ufeff{file.getvalue()}".encode("utf-16-le")

@@ -5,7 +5,7 @@ from game.app.keeping.store import SetAside
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Screen
-from game.app.shell.sheets import Confirming, Pasting, Sending
+from game.app.shell.sheets import Confirming, Sending
 from game.app.workshop.handling import GONE, Handling, Purpose, Shelved, UseEdition
 from game.core.errors import Refusal
 from game.core.link import pack
@@ -90,18 +90,6 @@ class DeleteEdition(InWorkshop, Confirming):
             self.workshop.make_usual(found.entry.standard)
         self.shell.store.remove([EDITION + self.place.subject])
         self.shell.go(at.WORKSHOP)
-
-
-class ImportEdition(Pasting):
-    def open(self) -> None:
-        self._lists = lists_of(self.shell.games[self.place.subject])
-        self.if_empty = f"The {self._lists.noun} is empty."
-
-    def markup(self) -> Html:
-        ask = "Paste cells from a spreadsheet, plain text, or the link to an edition."
-        box = self.box(ask, rows=6, placeholder=self._lists.example)
-        body = box, h("p", sentence(self._lists.help))
-        return self.dialog(f"Import a {self._lists.noun}", body, self.buttons("Import"))
 
 
 def described(found: Shelved | SetAside) -> Html:

@@ -37,6 +37,9 @@ class DeckEditor(Editor):
     def thumbnail(self) -> Html:
         return spread.thumbnail(self._draft)
 
+    def preview(self) -> Html:
+        return spread.preview(self._draft)
+
     def art(self) -> Html:
         return _symbols(self._draft.samples())
 

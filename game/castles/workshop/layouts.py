@@ -1,159 +1,157 @@
-"""Finds the entries of a card list, in each of the ways that people lay one out."""
+"""Lays a card list out as a table, and proposes what each of its columns holds."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+import unicodedata
+from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from game.castles.deck import BACK_COLOURS
-from game.castles.edition import STACKS
-from game.core.errors import Refusal
 from game.core.fields import whole_number
-from game.core.words import quoted
-from game.ui.workshop.lists import SEPARATORS, Line, lines_of
+from game.ui.workshop.lists import Cell, Lines, Row, Table, separators, split, texts
 
-PILES = (*(f"stack {number}" for number in range(1, STACKS + 1)), "hand")
+PILES = ("stack 1", "stack 2", "stack 3", "hand")
 _BY_BACKS = dict(zip(BACK_COLOURS, PILES, strict=False))
-NO_HEADER = (
-    "The card list needs a header such as `Stack, Card, Count`, "
-    "or a line such as `Stack 1` above the cards of each stack."
-)
 _HEADINGS = {
-    "stack": "stack|pile|deck|(stack|pile|deck) (no|number)",
-    "kind": "(card )?(kind|type)",
+    "stack": "(stack|pile|deck)( no| number)?",
     "card": "cards?|(card )?(name|title)|card id|crest|monster|crest (or )?monster",
-    "copies": "count|copies|quantity|qty|amount|how many|number( of (cards|copies))?|card count",
-    "points": "points?|value|score",
+    "kind": "(card )?(kind|type)",
+    "count": "(card )?count|copies|quantity|qty|amount|how many|(number|no) of (cards|copies)",
+    "points": "(victory )?points?|pts|vps?|value|score",
     "colour": "colou?r",
     "icon": "icon|picture",
+    "look id": "look id",
 }
-_COUNTED = (
-    r"(?P<count>\d+) ?[x×*]? (?P<card>.+)",
-    r"(?P<card>.+?)(?: [x×*] ?| ?[:;,|=] ?| [-–—] | \()(?P<count>\d+)\)?",
-    r"(?P<card>.+ (?:princess|castle|defeat|monster|potion)|\S+) (?P<count>\d+)",
-)
+# Under a pile stand its cards; or their counts, if another column has the cards.
+ROLES = {role: role.capitalize() for role in _HEADINGS} | {pile: f"In {pile}" for pile in PILES}
 
-
-class Entry(NamedTuple):
-    """As it was written."""
-
-    line: int
-    stack: str = ""
-    card: str = ""
-    copies: str | None = None  # None where each card has a line of its own
-    kind: str = ""
-    points: str = ""
-    colour: str = ""
-    icon: str = ""
+Entry = dict[str, Cell]  # what a row says of one card, by role; and its "pile", if a role names it
 
 
 def number_in(text: str) -> int | None:
     """A whole one, in any of a spreadsheet's notations that has but one meaning."""
-    text = re.sub("[−–]", "-", text)
+    text = re.sub("[−–]", "-", unicodedata.normalize("NFKC", text))
     is_number = re.fullmatch(r"[-+]?[0-9]{1,9}([.,]0{1,2}|(\.[0-9]+)?[eE]\+?0?[0-9])?", text)
     return whole_number(float(text.replace(",", "."))) if is_number else None
 
 
-def pile_of(text: str) -> str | None:
-    """One of PILES."""
-    words = _words(text)
-    number = number_in(re.sub(r"(?i)^(stack|pile|deck)[ _#-]*|:$", "", text.strip(" #*=")))
-    if number in range(1, STACKS + 1):
-        return f"stack {number}"
-    if colour := re.fullmatch(f"({'|'.join(_BY_BACKS)})( (stack|pile|deck|backs?))?", words):
-        return _BY_BACKS[colour[1]]
-    return "hand" if re.fullmatch("(starting )?hand|starting potions", words) else None
+def pile_of(text: str) -> str:
+    """One of PILES, or nothing."""
+    if number := number_in(text):
+        return f"stack {number}" if f"stack {number}" in PILES else ""
+    name = re.sub("^(in )?(stack|pile|deck)? ?| (stack|pile|deck|backs?)$", "", _words(text))
+    if re.fullmatch("(starting )?hand|starting potions", name):
+        return "hand"
+    return f"stack {name}" if f"stack {name}" in PILES else _BY_BACKS.get(name, "")
 
 
-def entries_of(text: str) -> Iterator[Entry]:
-    aligned = re.sub("(?m)^ +", "", text)
-    tables = [lines_of(text, separator) for separator in SEPARATORS]
-    tables.append(lines_of(re.sub(" {2,}", "\t", aligned), "\t"))
-    for lines in tables:
-        for index, line in enumerate(lines):
-            columns = list(map(_column, line.cells))
-            has_cards = "card" in columns or "kind" in columns
-            piles = len({*columns} & {*PILES})
-            if piles >= STACKS or (has_cards and (piles or {"stack", "copies"} & {*columns})):
-                return _under(line, lines[index + 1 :])
-    return _under_headings(text)
+def role_of(heading: str) -> str:
+    words = _words(heading)
+    known = (role for role, pattern in _HEADINGS.items() if re.fullmatch(pattern, words))
+    return next(known, "" if words[:1].isdigit() else pile_of(words))
+
+
+def is_header(row: Row) -> bool:
+    """One that is repeated, or has a second line."""
+    return len(texts(row)) > 1 and all(map(role_of, texts(row)))
 
 
 def _words(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", text.lower()))
+    """Without a remark in brackets."""
+    plain = unicodedata.normalize("NFKC", text[:99]).lower().partition("(")[0]
+    return " ".join(re.findall(r"[^\W_]+", plain))
 
 
-def _column(heading: str) -> str | None:
-    words = _words(re.sub(r"^([^(]*)\(.*\)", r"\1", heading))  # without a remark in brackets
-    known = (name for name, pattern in _HEADINGS.items() if re.fullmatch(pattern, words))
-    return next(known, None) or (None if words[:1].isdigit() else pile_of(words))
+def lay_out(lines: Lines) -> Table:
+    aligned = [(number, re.sub(" {2,}", "\t", text.lstrip())) for number, text in lines]
+    ways = [(lines, mark) for mark in separators(lines)]
+    for way in (*ways, (aligned, "\t")):
+        for index, row in enumerate(rows := list(split(*way))):
+            roles = [role for role in map(role_of, texts(row)) if role]
+            if roles[1:] and ({"card", "kind"} & {*roles} or len({*roles} & {*PILES}) > 1):
+                return _with_roles(Table(rows, range(index + 1, len(rows)), has_header=True))
+    rows = list(_plain_text(lines))
+    if any(role_of(row[0].text) in PILES for row in rows):
+        table = Table(rows, range(0, len(rows)))
+        table.roles = ["card"]
+        return table
+    # Headings that we do not know stand above the first line with a number.
+    rows = list(split(*ways[0]))
+    first = next((n for n, row in enumerate(rows) if any(map(number_in, texts(row)))), 0)
+    has_header = first > 0 and len(rows[first - 1]) > 1
+    return _with_roles(Table(rows, range(first, len(rows)), has_header=has_header))
 
 
-def _under(header: Line, lines: list[Line]) -> Iterator[Entry]:
-    columns = list(map(_column, header.cells))
-    for index, name in enumerate(columns):
-        if name and name in columns[:index]:
-            both = f"{quoted(header.cells[columns.index(name)])} and {quoted(header.cells[index])}"
-            raise Refusal(f"Line {header.number} has two columns that mean the same: {both}.")
-    piles = [pile for pile in PILES if pile in columns]
-    named = [name for name in _HEADINGS if name in columns]
-    if not piles and "stack" not in named:
-        raise Refusal(f"The header in line {header.number} needs a column `Stack`.")
-    for number, cells in lines:
-        if _is_aside(cells) or list(map(_column, cells)) == columns:
-            continue
-        if any(cells[len(columns) :]):
-            raise Refusal(f"Line {number} has more cells than the header in line {header.number}.")
-        row = {name: cell for name, cell in zip(columns, cells, strict=False) if name}
-        entry = Entry(number, **{name: row.get(name, "") for name in named})
-        if not piles:
-            _check_count(entry, header, columns, cells)
+def _plain_text(lines: Lines) -> Iterator[Row]:
+    """A row for each line, and for each card in a line such as "Stack 1: Plus, 2 Minus"."""
+    for number, text in lines:
+        heading, _, rest = text.partition(":")
+        parts = [heading, *re.split("[,;]", rest)] if role_of(heading) in PILES else [text]
+        for part in filter(None, (" ".join(part.strip(' \t;,|"').split()) for part in parts)):
+            yield [Cell(number, part)]
+
+
+def _with_roles(table: Table) -> Table:
+    """By the headings. What those leave open goes by the contents, as a guess."""
+    headings = [_words(cell.text) for cell in table.header] or [""] * len(table.roles)
+    roles = table.roles = list(map(role_of, headings))
+
+    def mostly(fits: Callable[[str], object]) -> list[int]:
+        """Of the columns that are still free."""
+        free = (n for n, role in enumerate(roles) if not role and n not in table.guessed)
+        rows = [row for row in table.body if not is_header(row)]
+        found = ((n, texts([row[n] for row in rows])) for n in free)
+        return [n for n, cells in found if 2 * sum(map(bool, map(fits, cells))) > len(cells)]
+
+    def guess(columns: list[int], role: str) -> None:
+        for column in columns[:1]:
+            roles[column] = role
+            table.guessed.add(column)
+
+    if {*roles} & {*PILES} and not {*roles} & {"card", "kind"}:  # each stack has a column of cards
+        for column in mostly(number_in):
+            roles[column] = "" if headings[column] else "count"
+        return table
+    has_counts = "count" in roles
+    for column, role in enumerate(roles):
+        is_cost = has_counts and headings[column] in BACK_COLOURS
+        if is_cost or (role and role in roles[:column]):
+            guess([column], "")
+    if "card" not in roles:
+        guess(mostly(lambda text: number_in(text) is None and not pile_of(text)), "card")
+    if {*roles} & {*PILES[:-1]}:  # each stack has a column of counts, and any other is their sum
+        table.roles = ["" if role == "count" and "stack" not in roles else role for role in roles]
+        return table
+    if "stack" not in roles:
+        guess(mostly(pile_of), "stack")
+    for column in mostly(number_in):
+        if "count" not in roles:
+            guess([column], "" if _is_serial(table, column) else "count")
+            if roles[column] and headings[column] in ("number", "num"):
+                table.guessed.remove(column)
+    return table
+
+
+def _is_serial(table: Table, column: int) -> bool:
+    numbers = list(filter(None, (number_in(row[column].text) for row in table.body)))
+    return len(numbers) > 2 and all(one < other for one, other in pairwise(numbers))
+
+
+def entries(row: Row, roles: list[str]) -> Iterator[Entry]:
+    cells = [(role, cell) for role, cell in zip(roles, row, strict=True) if role]
+    if {"card", "kind"} & {*roles}:
+        entry = dict(cells)
+        piles = [pile for pile in PILES if pile in entry]
+        if not piles or any(cell.text for role, cell in cells if role in ("stack", "count")):
             yield entry
-        elif "card" in named or "kind" in named:  # a column of counts for each stack
-            for pile in piles:
-                yield entry._replace(stack=pile, copies=row.get(pile, "").strip("-–—") or "0")
-        else:  # a column of cards for each stack
-            yield from (_counted(number, pile, row[pile]) for pile in piles if row.get(pile))
-
-
-def _check_count(entry: Entry, header: Line, columns: list[str | None], cells: list[str]) -> None:
-    """Numbers under a heading that we do not know may be the counts."""
-    for heading, name, cell in zip(header.cells, columns, cells, strict=False):
-        if entry.copies is None and cell.isdigit() and heading and not name:
-            raise Refusal(
-                f"The column {quoted(heading)} holds numbers: if they say how many there are of "
-                "each card, call it `Count`, and otherwise take it out."
-            )
-
-
-def _is_aside(cells: list[str]) -> bool:
-    """A total, a comment, or the rule under a header."""
-    first = next(filter(None, cells))
-    is_rule = not re.search(r"[^-=:+`\s]", "".join(cells))
-    return is_rule or bool(re.match(r"(?i)# |(sub|grand )?totals?\b[\s\d:]*(cards)?$", first))
-
-
-def _under_headings(text: str) -> Iterator[Entry]:
-    pile = None
-    for number, line in enumerate(text.split("\n"), 1):
-        line = " ".join(line.strip(" \t;,|").split())
-        heading, _, rest = re.sub(r"\(\d+ cards?\)", "", line, flags=re.I).partition(":")
-        if (named := _column(heading)) and named in PILES:
-            pile = named
-            yield from (
-                _counted(number, pile, one) for one in re.split("[,;]", rest) if one.strip()
-            )
-        elif pile and line and not _is_aside([line]):
-            yield _counted(number, pile, re.sub("^[-*•] ", "", line))
-        elif re.match(r"(?i)[-*• ]*\d+ ?[x×] \w", line):
-            raise Refusal(f"Line {number} has a card, but no line such as `Stack 1` is above it.")
-    if not pile:
-        raise Refusal(NO_HEADER)
-
-
-def _counted(number: int, pile: str, text: str) -> Entry:
-    """From "2 x Rose Princess", "Rose Princess, 2" and the like."""
-    text = text.strip()
-    for pattern in _COUNTED:
-        if len(text) < 99 and (found := re.fullmatch(pattern, text, re.I)):
-            return Entry(number, pile, found["card"], found["count"])
-    return Entry(number, pile, text)
+        for pile in piles:
+            if entry[pile].text.strip("-–—"):
+                yield entry | {"pile": Cell(0, pile), "count": entry[pile]}
+        return
+    entry = {}
+    for role, cell in cells:  # cards stand side by side, and the next begins where a role recurs
+        part = {"pile": Cell(0, role), "card": cell} if role in PILES else {role: cell}
+        if entry.keys() & part:
+            yield entry
+            entry = {}
+        entry |= part
+    yield entry

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from game.castles.cards import FAMILIES, POTIONS, emblem, kind, look_key
+from game.castles.cards import FAMILIES, POTIONS, cards_of, emblem, kind, look_key
 from game.castles.deck import STANDARD, Look, Points
 from game.castles.edition import (
     COLOUR,
@@ -15,173 +15,213 @@ from game.castles.edition import (
     read_points,
     read_stacks,
 )
+from game.castles.looks import ICONS, PALETTE
 from game.castles.workshop.draft import fresh_key
-from game.castles.workshop.layouts import PILES, Entry, entries_of, number_in, pile_of
-from game.core.errors import Refusal
+from game.castles.workshop.layouts import (
+    PILES,
+    ROLES,
+    Entry,
+    entries,
+    is_header,
+    lay_out,
+    number_in,
+    pile_of,
+)
+from game.castles.workshop.names import card_and_count, kinds_and_names
 from game.core.fields import span
-from game.core.words import listed, quoted
-from game.ui.workshop.lists import Fields, Lists, Table
+from game.core.words import quoted
+from game.ui.workshop.lists import Cell, Fields, Lists, Reading, Table, Written, texts
 
 HELP = (
     "Give each card’s stack (1 to 3, or `hand`), its name and how many there are. "
     "Cards are named like `Rose Princess`, `Oak Castle`, `Ogre Defeat` and `Plus Potion`."
 )
 EXAMPLE = "Stack, Card, Count\n1, Fox Princess, 2\n2, Fox Castle, 2\n3, Ogre Defeat, 2"
-MOST_ENTRIES = 999
-_KINDS = {**{sort: sort for sort in (*FAMILIES, "potion")}, "monster": "defeat"}
-_KIND = f"({'|'.join(_KINDS)})(?:e?s)?"
-_JOINT = "(?: ?[-_:–—] ?| )"
+_COLOURS = PALETTE | {
+    **{"red": "#c0262d", "orange": "#d9640d", "yellow": "#d9a800", "gold": "#b8860b"},
+    **{"blue": "#1f5fbf", "purple": "#7a3fb0", "pink": "#d9578f", "silver": "#8a929c"},
+    **{"grey": "#6b7076", "gray": "#6b7076", "black": "#222222", "white": "#f2f2f2"},
+}
+COUNTS = range(100)
+# A comment, a total, or the rule under a header.
+_ASIDE = r"(?i)//|#(?![0-9a-f]{6}$)|(sub|grand )?totals?\b[\s\d:]*(cards)?$|[-=:+]{3,}$"
+
+NO_STACK = "The stack must be 1, 2, 3 or `hand`, not {text}."
+LACKS_STACK = "No stack is given for {text}."
+NO_KIND = "{text} is no kind of card: write princess, castle, defeat or potion."
+LACKS_KIND = "What kind of card is {text}? Add Princess, Castle, Defeat or Potion to its name."
+TWO_KINDS = "{text} names two kinds of card, and is taken for the last."
+NO_POTION = "{text} is no potion: write Plus, Minus, Copy or Back."
+NO_NAME = f"The card needs a name of 1 to {MAX_TITLE} characters."
+NOT_IN_HAND = "Only potions can be in the hand, and {text} is none."
+NO_COUNT = f"The count must be a whole number from {span(COUNTS)}, not {{text}}."
+BLANK_COUNT = "{name} has no count, and is taken once."
+TWO_COUNTS = "{text} may begin with a second count, which is taken for a part of its name."
+NO_POINTS = f"The points must be a whole number from {span(POINTS)}, not {{text}}."
+NOT_SCORED = "Points are for princess, castle, potion, defeat, match or defeats, not for {text}."
+OTHER_POINTS = "Every {name} scores alike, so an earlier line’s points stand, and not {text}."
+NO_COLOUR = "{text} is no colour that we know: write one like `orange` or `#a03040`."
+NO_ICON = "{text} is no icon: write one word, like `fox`."
+OTHER_LOOK = "Every card of {name} looks alike, so an earlier line’s look stands, and not {text}."
+ADDED_UP = "The count is added to that of an earlier line with the same card."
+OWN_LOOK = "A potion keeps its own colour and icon."
+UNKNOWN_ICON = "We have no such icon, and show another."
 
 
-def read(text: str) -> Fields:
-    deck = _Reading()
-    for index, entry in enumerate(entries_of(text)):
-        if index > MOST_ENTRIES:
-            raise Refusal(f"The card list goes on too long, at line {entry.line}.")
-        deck.take(entry)
-    return deck.fields()
-
-
-def write(fields: Fields) -> Table:
-    looks, hand = read_looks(fields.get("looks")), read_hand(fields.get("hand"))
-    yield "Stack", "Kind", "Name", "Count", "Points", "Colour", "Icon"
-    points = read_points(fields.get("points"))._asdict()
-    piles = (*read_stacks(fields.get("stacks")), hand or {POTIONS[0]: 0})
-    names: dict[str, str] = {}
-    for pile, counts in zip(PILES, piles, strict=True):
-        for card, count in counts.items():
-            title, colour, icon = looks.get(look_key(card), Look())
-            name = _own_name(names, card, title or emblem(card).capitalize())
-            yield pile.removeprefix("stack "), kind(card), name, count, "", colour, icon
-    for key, value in points.items():
+def write(fields: Fields) -> Written:
+    """A look's id is given unless it follows from its name. An unused look has no cards."""
+    looks, stacks = read_looks(fields.get("looks")), read_stacks(fields.get("stacks"))
+    piles = enumerate((*stacks, read_hand(fields.get("hand")) or {POTIONS[0]: 0}))
+    counts = [(PILES[index], *one) for index, pile in piles for one in pile.items()]
+    used = {look_key(card) for _, card, _ in counts}
+    counts += [(PILES[0], cards_of(key)[0], 0) for key in looks if key not in used]
+    titles = {look.title.casefold() for look in looks.values()}
+    yield "Stack", "Kind", "Card", "Count", "Points", "Colour", "Icon", "Look id"
+    for pile, card, count in counts:
+        title, colour, icon = looks.get(look_key(card), Look())
+        name = f"{title or emblem(card).capitalize()} {kind(card).capitalize()}"
+        id_ = look_key(card) if title or emblem(card) in titles else ""
+        name = card if id_ and not title else name
+        yield pile.removeprefix("stack "), kind(card), name, count, "", colour, icon, id_
+    for key, value in read_points(fields.get("points"))._asdict().items():
         if value != getattr(STANDARD.points, key):
-            yield "points", key, "", "", value, "", ""
+            yield "points", key, "", "", value
 
 
-def _own_name(names: dict[str, str], card: str, title: str) -> str:
-    """One that reads back as this card alone. `names` has those given so far, by look."""
-    key = look_key(card)
-    if key and key not in names:
-        family = key.partition("-")[0]
-        taken = {name.casefold() for other, name in names.items() if other.startswith(family)}
-        numbered = (f"{title[: MAX_TITLE - 3]} {number}" for number in range(2, len(taken) + 2))
-        names[key] = next(one for one in (title, *numbered) if one.casefold() not in taken)
-    name = names.get(key, title)
-    return f"{name} {kind(card)}" if kind(card) in name.casefold() else name
+def read(table: Table, reading: Reading) -> None:
+    reader = _Reader(reading)
+    for row in table.body:
+        first, *rest = texts(row) or [""]
+        is_aside = re.match(_ASIDE, first) or is_header(row)
+        if not rest and pile_of(first):  # a heading
+            reader.above["stack"] = first
+        elif is_aside or not sum(map(reader.take, entries(row, table.roles))):
+            reading.passed.append(row)
+    reading.fields = reader.fields()
 
 
-class _Reading:
-    def __init__(self) -> None:
+class _Reader:
+    def __init__(self, reading: Reading) -> None:
+        self._doubts, self._notes = reading.doubts, reading.notes
+        self.above = {"stack": "", "kind": ""}  # for a cell that is merged with the one above
         self._piles: dict[str, Counter[str]] = {}
-        self._keys: dict[tuple[str, str], str] = {}  # by family and title
         self._looks: dict[str, dict[str, object]] = {}
+        self._keys: dict[tuple[str, str, str], str] = {}  # of the looks, by family, title and id
         self._points: dict[str, object] = {}
 
-    def fields(self) -> Fields:
-        if not any(pile.total() for pile in self._piles.values()):
-            raise Refusal("The card list has no cards.")
+    def fields(self) -> dict[str, object]:
         *stacks, hand = (dict(+self._piles.get(pile, Counter())) for pile in PILES)
         looks = {key: look for key, look in self._looks.items() if look}
-        return {
-            "stacks": stacks,
-            **({"hand": hand} if "hand" in self._piles else {}),
-            **({"points": self._points} if self._points else {}),
-            **({"looks": looks} if looks else {}),
-        }
+        parts = (
+            ("stacks", stacks, self._piles),
+            ("hand", hand, "hand" in self._piles),
+            ("points", self._points, self._points),
+            ("looks", looks, looks),
+        )
+        return {key: value for key, value, is_given in parts if is_given and self._piles}
 
-    def take(self, entry: Entry) -> None:
-        if entry.stack.lower() == "points":
-            self._score(entry, (entry.kind or entry.card).lower(), entry.points or entry.copies)
-            return
-        if not (pile := pile_of(entry.stack)):
-            given = f"the stack {quoted(entry.stack)}" if entry.stack else "no stack"
-            raise Refusal(f"Line {entry.line} gives {given}: write 1, 2, 3 or `hand`.")
-        card = self._card(entry)
-        count = 1 if entry.copies is None else number_in(entry.copies.lower().strip("x× "))
-        if count is None or count < 0:
-            given = f"the count {quoted(entry.copies)}" if entry.copies else "no count"
-            raise Refusal(f"Line {entry.line} gives {given}: write a whole number, from 0.")
-        if count and pile == "hand" and card not in POTIONS:
-            raise Refusal(f"Line {entry.line} puts a card in the hand that is not a potion.")
-        counts = self._piles.setdefault(pile, Counter())
-        if count and counts[card] and entry.copies is not None:
-            raise Refusal(f"Line {entry.line} counts a card that {pile} has in an earlier line.")
-        counts[card] += count
-        if entry.points:
-            self._score(entry, kind(card), entry.points)
+    def take(self, entry: Entry) -> bool:
+        """Whether it is about the deck at all."""
+        said = {role: entry[role].text if role in entry else "" for role in (*ROLES, "pile")}
+        if said["stack"].lower() == "points":
+            given = entry.get("points" if said["points"] else "count", entry["stack"])
+            self._score((said["kind"] or said["card"]).lower(), given)
+            return True
+        self.above = {role: said[role] or text for role, text in self.above.items()}
+        stack = said["pile"] or self.above["stack"]
+        name, count = (
+            (said["card"], said["count"]) if said["count"] else card_and_count(said["card"])
+        )
+        found = kinds_and_names(name, said["kind"]) or kinds_and_names(name, self.above["kind"])
+        cell = entry.get("card") or entry.get("kind")
+        if not cell or not ((name and (found or stack or count)) or (said["stack"] and count)):
+            return False
+        if not (pile := pile_of(stack)):
+            sentence = NO_STACK if stack else LACKS_STACK
+            self._doubt(entry.get("stack", cell), sentence, text=stack or name)
+        elif not found and said["kind"]:
+            self._doubt(entry["kind"], NO_KIND)
+        elif not found:
+            self._doubt(cell, LACKS_KIND if name else NO_NAME)
+        else:
+            if card := self._card(found, cell, entry):
+                self._count(card, pile, count, cell, entry.get("count"))
+            if said["points"]:
+                self._score(found[0][0], entry["points"])
+        return True
 
-    def _card(self, entry: Entry) -> str:
-        sort, name = _kind_and_name(entry)
+    def _card(self, found: list[tuple[str, str]], cell: Cell, entry: Entry) -> str:
+        """Nothing if it is none."""
+        (sort, title), said = found[0], {role: one.text for role, one in entry.items() if one.text}
+        if is_exported := "look id" in said and cell.text.endswith(f" {sort.capitalize()}"):
+            title = cell.text.rpartition(" ")[0]
+        elif any(other != sort for other, _ in found):
+            self._doubt(cell, TWO_KINDS)
+        elif "count" in said and re.match(r"\d+ ?[x×] ", cell.text):
+            self._doubt(cell, TWO_COUNTS)
+        parts = [part for part in ("colour", "icon") if part in said]
         if sort == "potion":
-            if name.lower() not in POTIONS:
-                known = listed(POTIONS, "or")
-                raise Refusal(f"Line {entry.line} has the potion {quoted(name)}: write {known}.")
-            return name.lower()
-        title = _title(name)
-        if not 0 < len(title) <= MAX_TITLE:
-            limits = f"a name of 1 to {MAX_TITLE} characters"
-            raise Refusal(f"In line {entry.line}, the {FAMILIES[sort]} needs {limits}.")
-        named = FAMILIES[sort], title.casefold()
+            if parts:
+                self._notes[OWN_LOOK].append(cell)
+            if title.lower() in POTIONS:
+                return title.lower()
+        elif 0 < len(title) <= MAX_TITLE:
+            key = self._key(FAMILIES[sort], title, said.get("look id", "").lower())
+            if is_exported:
+                self._looks[key].setdefault("title", title)
+            for part in parts:
+                self._look(key, title, part, entry[part])
+            return f"{sort}-{emblem(key)}"
+        self._doubt(cell, NO_POTION if sort == "potion" else NO_NAME)
+        return ""
+
+    def _look(self, key: str, title: str, part: str, cell: Cell) -> None:
+        value = cell.text.lower()
+        if part == "colour" and not re.fullmatch(COLOUR, value := _COLOURS.get(value, value)):
+            self._doubt(cell, NO_COLOUR)
+        elif part == "icon" and not re.fullmatch(ICON, value):
+            self._doubt(cell, NO_ICON)
+        elif self._looks[key].setdefault(part, value) != value:
+            self._doubt(cell, OTHER_LOOK, name=title)
+        elif part == "icon" and value not in ICONS:
+            self._notes[UNKNOWN_ICON].append(cell)
+
+    def _key(self, family: str, title: str, id_: str) -> str:
+        """Like names share a look, unless their ids differ."""
+        named = family, title.casefold(), id_
         if named not in self._keys:
-            key = self._keys[named] = fresh_key(FAMILIES[sort], title, self._looks)
-            self._looks[key] = {} if title == emblem(key).capitalize() else {"title": title}
-        key = self._keys[named]
-        for part, pattern, form in (
-            ("colour", COLOUR, "like `#a03040`"),
-            ("icon", ICON, "one word, like `fox`"),
-        ):
-            if value := getattr(entry, part).lower():
-                if not re.fullmatch(pattern, value):
-                    given = f"the {part} {quoted(value)}"
-                    raise Refusal(
-                        f"Line {entry.line} gives {given}: write it {form}, or not at all."
-                    )
-                _agree(self._looks[key], part, value, entry, f"{part} for {quoted(title)}")
-        return f"{sort}-{emblem(key)}"
+            wanted = emblem(id_) if id_.startswith(f"{family}-") else title
+            key = self._keys[named] = fresh_key(family, wanted, self._looks)
+            self._keys.setdefault((*named[:2], ""), key)
+            self._looks[key] = {"title": title} if title != emblem(key).capitalize() else {}
+        return self._keys[named]
 
-    def _score(self, entry: Entry, key: str, text: str | None) -> None:
+    def _count(self, card: str, pile: str, text: str, cell: Cell, given: Cell | None) -> None:
+        count = number_in(text.lower().strip("x× ")) if text else 1
+        if count is None or count not in COUNTS:
+            self._doubt(given or cell, NO_COUNT, text=text)
+        elif count and pile == "hand" and card not in POTIONS:
+            self._doubt(cell, NOT_IN_HAND)
+        else:
+            counts = self._piles.setdefault(pile, Counter())
+            if given and not text:
+                self._doubt(given, BLANK_COUNT, name=cell.text)
+            elif text and count and counts[card]:
+                self._notes[ADDED_UP].append(cell)
+            counts[card] += count
+
+    def _score(self, key: str, cell: Cell) -> None:
+        value = number_in(cell.text)
         if key not in Points._fields:
-            known = listed(Points._fields, "or")
-            raise Refusal(f"Line {entry.line} gives points for {quoted(key)}: write {known}.")
-        value = number_in(text or "")
-        if value not in POINTS:
-            given = quoted(text or "")
-            raise Refusal(f"Line {entry.line} gives the points {given}: write {span(POINTS)}.")
-        _agree(self._points, key, value, entry, f"number of points for `{key}`")
+            self._doubt(cell, NOT_SCORED, text=key)
+        elif value not in POINTS:
+            self._doubt(cell, NO_POINTS)
+        elif self._points.setdefault(key, value) != value:
+            self._doubt(cell, OTHER_POINTS, name=key)
+
+    def _doubt(self, cell: Cell, sentence: str, **blanks: str) -> None:
+        blanks = {name: quoted(text) for name, text in ({"text": cell.text} | blanks).items()}
+        self._doubts[sentence.format(**blanks)].append(cell)
 
 
-def _title(name: str) -> str:
-    """The same in any capitals, and without the brackets of "Princess (Fox)"."""
-    bare = re.sub(r"^\(([^()]+)\)$", r"\1", name)
-    return " ".join("-".join(map(str.capitalize, word.split("-"))) for word in bare.split())
-
-
-def _agree(known: dict[str, object], key: str, value: object, entry: Entry, what: str) -> None:
-    if known.setdefault(key, value) != value:
-        raise Refusal(f"Line {entry.line} gives another {what} than an earlier line.")
-
-
-def _kind_and_name(entry: Entry) -> tuple[str, str]:
-    text = entry.card
-    first = re.fullmatch(f"{_KIND}{_JOINT}(.+)", text, re.I | re.A)
-    last = re.fullmatch(f"(.+?){_JOINT}{_KIND}", text, re.I | re.A)
-    readings = [(last[2].lower(), last[1])] if last else []
-    readings += [(first[1].lower(), first[2])] if first else []
-    if not text:
-        raise Refusal(f"Line {entry.line} names no card.")
-    if entry.kind:
-        if not (sort := _KINDS.get(re.sub("(?<=ss)es$|(?<!s)s$", "", entry.kind.lower()))):
-            known = listed((*FAMILIES, "potion"), "or")
-            raise Refusal(f"Line {entry.line} has the kind {quoted(entry.kind)}: write {known}.")
-        return next((one for one in readings if one[0] == sort), (sort, text))
-    if len(readings) == 1:
-        return _KINDS[readings[0][0]], readings[0][1]
-    if text.lower() in (*POTIONS, *STANDARD.monsters):
-        return "potion" if text.lower() in POTIONS else "defeat", text
-    raise Refusal(
-        f"Line {entry.line} does not say what kind of card {quoted(text)} is: write it like "
-        "`Rose Princess`, `Oak Castle`, `Ogre Defeat` or `Plus Potion`, or add a column `Kind`."
-    )
-
-
-LISTS = Lists("card list", HELP, EXAMPLE, read, write)
+LISTS = Lists("card list", HELP, EXAMPLE, "No card was found.", ROLES, lay_out, read, write)

@@ -1,5 +1,6 @@
 """A deck laid out for editing: its stacks, its crests and monsters, the hand and the points."""
 
+from collections import Counter
 from typing import Literal
 
 from game.castles.cards import POTIONS, cards_of
@@ -11,7 +12,7 @@ from game.castles.wording import SCORED
 from game.castles.workshop import edits
 from game.castles.workshop.draft import Draft
 from game.core.words import counted, signed
-from game.ui.markup import Html, h
+from game.ui.markup import Html, group, h
 from game.ui.widgets import button, icon, picture
 from game.ui.workshop.editor import panel, stepper
 
@@ -36,6 +37,31 @@ def thumbnail(draft: Draft) -> Html:
     deck = draft.deck()
     cards = (*(f"castle-{one}" for one in deck.crests), *(f"defeat-{one}" for one in deck.monsters))
     return h("div.badges", (badge(look_of(deck, card)) for card in cards[:THUMBNAIL]))
+
+
+def preview(draft: Draft) -> Html:
+    deck = draft.deck()
+
+    def pile(name: str, counts: Counter[str]) -> Html:
+        cards = (
+            h(
+                "div",
+                face(card),
+                h("i.count", data_count=n),
+                role="img",
+                aria_label=f"{n} × {deck.title(card)}",
+            )
+            for card, n in (+counts).items()
+        )
+        title = h("h4", name, " ", h("small", counted(counts.total(), "card")))
+        return group(title, h("div.faces.offers", cards))
+
+    points = (f"{SCORED[key]} {signed(value)}" for key, value in draft.points._asdict().items())
+    return group(
+        (pile(f"Stack {number}", stack) for number, stack in enumerate(draft.stacks, 1)),
+        pile("Everyone starts with", draft.hand),
+        h("p.aid", " · ".join(points)),
+    )
 
 
 def badge(look: Look) -> Html:

@@ -50,6 +50,9 @@ class BoardEditor(Editor):
     def thumbnail(self) -> Html:
         return view.thumbnail(self._survey)
 
+    def preview(self) -> Html:
+        return view.preview(self._survey, self._weapons)
+
     def art(self) -> Html:
         return view.symbols()
 

@@ -1,77 +1,117 @@
 """A board as a grid of letters, with or without separators, labels and a title."""
 
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import compress
 from string import ascii_lowercase
 
 from game.core.errors import Refusal
-from game.greed.edition import LETTERS, SIDES, read_rows
-from game.ui.workshop.lists import SEPARATORS, Fields, Line, Lists, Table, lines_of
+from game.core.words import quoted
+from game.greed.board import FOREST, PATH, Paths
+from game.greed.edition import LETTERS, SIDES, read_rows, read_weapons
+from game.ui.workshop.lists import (
+    SEPARATORS,
+    Cell,
+    Fields,
+    Lines,
+    Lists,
+    Reading,
+    Row,
+    Table,
+    Written,
+    separators,
+    split,
+    texts,
+)
 
 HELP = (
     "Write a letter for each tile: `.` path, `#` forest, `1` to `4` the starts, `M` the Mask, "
     "`l` and `s` the +1 weapons of long and short range, `g` and `w` the +2 weapons."
 )
-_KNOWN = "".join(LETTERS).lower()
-_COLUMN_LABELS = (ascii_lowercase, "".join(map(str, range(1, 27))))
+EXAMPLE = "1.l.s.l.2\n.#w#g#w#.\ns.g.M.g.s\n.#w#g#w#.\n4.l.s.l.3"
+BLANK = "A space or an empty cell is taken for a path. Write `.` for a path, or `#` for forest."
+NO_TILE = "{text} is no tile, and is taken for a path."
+NO_WEAPONS = "{why} The weapons are laid out in reading order instead."
+_TILES = {letter.lower(): letter for letter in LETTERS}
+_LABELS = (ascii_lowercase, "".join(map(str, range(1, 27))))
 
 
-def read(text: str) -> Fields:
-    lines = lines_of(text, max(SEPARATORS, key=text.count))
-    found = [index for index, line in enumerate(lines) if _is_row(_letters(line))]
-    if not found:
-        raise Refusal(f"No board was found. {HELP}")
-    first, last = found[0], found[-1]
-    # A first or last row with many slips must be refused, and not pass for a title or a note.
-    while first and _is_like(lines[first - 1], lines[first]):
-        first -= 1
-    while last + 1 < len(lines) and _is_like(lines[last + 1], lines[last]):
-        last += 1
-    grid = lines[first : last + 1]
-    _check_filled(grid)
-    rows = list(map(_letters, grid))
-    if len(rows) >= SIDES[0] and all(row.startswith(str(n)) for n, row in enumerate(rows, 1)):
-        rows = [row.removeprefix(str(n)) for n, row in enumerate(rows, 1)]
-    return {"board": list(read_rows(rows))}
+def write(fields: Fields) -> Written:
+    yield from map(list, read_rows(fields.get("board")))
+    if isinstance(weapons := fields.get("weapons"), dict):
+        yield from ([f"Weapon {weapon}: {tile}"] for weapon, tile in weapons.items())
 
 
-def write(fields: Fields) -> Table:
-    return map(list, read_rows(fields.get("board")))
+def lay_out(lines: Lines) -> Table:
+    rows = list(split(lines, separators(lines)[0]))
+    found = [index for index, row in enumerate(rows) if _is_row(row)]
+    start, stop = (found[0], found[-1] + 1) if found else (0, 0)
+    if found and all(len(texts(row)) < SIDES[0] - 2 for row in rows[start:stop]):
+        rows[start:stop] = _spread(rows[start:stop], dict(lines))
+    table = Table(rows, range(start, stop))
+    columns = enumerate(texts([*column]) for column in zip(*table.body, strict=True))
+    if used := [index for index, cells in columns if _are_tiles(cells)]:
+        table.roles[used[0] : used[-1] + 1] = ["tiles"] * (used[-1] + 1 - used[0])
+    return table
 
 
-def _letters(line: Line) -> str:
-    return "".join(line.cells).replace(" ", "").lower()
+def _spread(rows: list[Row], lines: dict[int, str]) -> list[Row]:
+    """From letters side by side to a cell for each, and one for a row's number."""
+    typed = [_plain(re.sub(f'["{SEPARATORS}]', "", lines[row[0].line])) for row in rows]
+    if is_numbered := all(text.lstrip().startswith(str(n)) for n, text in enumerate(typed, 1)):
+        typed = [text.partition(str(n))[2] for n, text in enumerate(typed, 1)]
+    # Spaces only set the letters apart, unless the rows are more even with them.
+    squeezed = ["".join(text.split()) for text in typed]
+    letters = min(squeezed, typed, key=lambda way: max(map(len, way)) - min(map(len, way)))
+    return [
+        [Cell(row[0].line, one.strip()) for one in [str(n)] * is_numbered + [*text]]
+        for n, (row, text) in enumerate(zip(rows, letters, strict=True), 1)
+    ]
 
 
-def _is_row(letters: str) -> bool:
-    """Mostly a board's letters. A word such as "Small" is too, but has no tile of another kind."""
-    known = sum(letter in _KNOWN for letter in letters)
-    has_tiles = known == len(letters) or letters.count(".") + letters.count("#") >= 2
-    is_long = len(letters) >= SIDES[0] - 2
-    return is_long and known >= 0.7 * len(letters) and has_tiles and not _is_labels(letters)
+def _is_row(row: Row) -> bool:
+    """A word such as "Small" is mostly a board's letters too, but has no path or forest."""
+    cells = [text for text in texts(row) if len(text) == 1]
+    letters = _plain("".join(cells if cells[2:] else texts(row))).replace(" ", "").lower()
+    has_ground = letters.count(PATH) + letters.count(FOREST) >= 2 or {*letters} <= {*_TILES}
+    return len(letters) > 2 and ":" not in letters and has_ground and _are_tiles(letters)
 
 
-def _is_like(line: Line, row: Line) -> bool:
-    letters = _letters(line)
-    is_marked = 2 * sum(letter in ".#1234" for letter in letters) >= len(letters)
-    is_spread = sum(map(bool, line.cells)) >= SIDES[0] and max(map(len, line.cells)) <= 2
-    is_as_long = abs(len(letters) - len(_letters(row))) <= 1
-    return (is_spread or (is_marked and is_as_long)) and not _is_labels(letters)
+def _are_tiles(cells: Sequence[str]) -> bool:
+    """Mostly, and not the labels of rows or columns."""
+    are_labels = cells[SIDES[0] - 1 :] and any(
+        one.startswith("".join(cells).lower()) for one in _LABELS
+    )
+    return 2 * sum(_plain(cell).lower() in _TILES for cell in cells) > len(cells) and not are_labels
 
 
-def _is_labels(letters: str) -> bool:
-    return len(letters) >= SIDES[0] and any(one.startswith(letters) for one in _COLUMN_LABELS)
+def _plain(text: str) -> str:
+    """A word processor makes an ellipsis of three paths."""
+    return unicodedata.normalize("NFKC", text)
 
 
-def _check_filled(grid: list[Line]) -> None:
-    """An empty cell could mean a path as well as forest. A margin means nothing."""
-    used = [column for line in grid for column, cell in enumerate(line.cells) if cell]
-    first, last = min(used), max(used)
-    for line in grid:
-        for column, cell in enumerate(line.cells[first : last + 1], first + 1):
-            if not cell:
-                raise Refusal(
-                    f"Line {line.number} has an empty cell in column {column}: "
-                    "write `.` for a path, or `#` for forest."
-                )
+def read(table: Table, reading: Reading) -> None:
+    def tile(cell: Cell) -> str:
+        if not (letter := _TILES.get(_plain(cell.text).lower())):
+            reading.doubts[NO_TILE.format(text=quoted(cell.text)) if cell.text else BLANK].append(
+                cell
+            )
+        return letter or PATH
+
+    if not any(table.roles):
+        return
+    rows = ["".join(map(tile, compress(row, table.roles))) for row in table.body]
+    reading.fields["board"] = rows
+    if placed := reading.settings("weapon"):
+        weapons = {weapon: value.lower() for weapon, (value, _) in placed.items()}
+        try:
+            read_weapons(weapons, Paths(rows))
+            reading.fields["weapons"] = weapons
+        except Refusal as refusal:
+            reading.doubts[NO_WEAPONS.format(why=refusal)] += [cell for _, cell in placed.values()]
 
 
-LISTS = Lists("board", HELP, "1.l.s.l.2\n.#w#g#w#.\ns.g.M.g.s\n.#w#g#w#.\n4.l.s.l.3", read, write)
+LISTS = Lists(
+    "board", HELP, EXAMPLE, "No board was found.", {"tiles": "Tiles"}, lay_out, read, write
+)

@@ -77,6 +77,21 @@ def board(
     return h("div.editor-board", plot, stroke, kind="zoomed" if is_zoomed else None)
 
 
+def preview(survey: Survey, weapons: Mapping[str, str]) -> Html:
+    lying = {tile: weapon for weapon, tile in weapons.items()}
+    flawed = {tile for flaw in survey.flaws for tile in flaw.places}
+    tiles = (
+        h(
+            "div.tile.motif",
+            _sign(survey.terrain[tile], lying.get(tile, "")),
+            data_flawed=tile in flawed,
+        )
+        for tile in survey.position
+    )
+    size = f"--columns:{survey.width};--rows:{survey.height}"
+    return h("div.terrain", _ground(survey), tiles, role="img", aria_label="The board", style=size)
+
+
 def thumbnail(survey: Survey) -> Html:
     def dot(tile: str) -> Html:
         (x, y), letter = survey.position[tile], survey.terrain[tile]

@@ -40,6 +40,9 @@ class Editor(Protocol):
     def thumbnail(self) -> Html:
         """It needs none of `art`."""
 
+    def preview(self) -> Html:
+        """All of the edition, with no controls."""
+
     def art(self) -> Html: ...
 
     def markup(self) -> Html: ...

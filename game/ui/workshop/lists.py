@@ -1,72 +1,110 @@
-"""An edition as people keep it: in a spreadsheet, as CSV, or as plain text."""
+"""An edition as people keep it: a table of their own, and what we make of it."""
 
 import csv
-import io
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.errors import Refusal
 
 Fields = Mapping[str, object]  # of an edition, as a record gives them
-Table = Iterable[Sequence[str | int]]
+Lines = Sequence[tuple[int, str]]  # those of a file that are not blank, with their numbers
+Written = Iterable[Sequence[str | int]]
 
 SEPARATORS = "\t;,|"
-# Where a spreadsheet would begin a formula, whichever separator it takes the file to have.
-_FORMULA = re.compile(r"(^|[;,|])('*\s*[-=+@])")
-_DISARMED = re.compile(r"(^|[;,|])'('*\s*[-=+@])")  # the same, with the apostrophe that we add
+MOST_COLUMNS = 100
+# The apostrophe by which an export keeps a spreadsheet from seeing a formula.
+_DISARMED = re.compile(r"(^|[;,|])'('*\s*[-=+@])")
+
+
+class Cell:
+    def __init__(self, line: int, text: str) -> None:
+        self.line, self.text = line, text
+
+
+Row = list[Cell]
+
+
+class Table:
+    """The person may change a cell's text, and a column's role."""
+
+    def __init__(self, rows: Sequence[Row], body: range, *, has_header: bool = False) -> None:
+        if (width := max(map(len, rows), default=0)) > MOST_COLUMNS:
+            raise Refusal(f"That table has more than the limit of {MOST_COLUMNS} columns.")
+        self.rows = [row + [Cell(row[0].line, "") for _ in range(len(row), width)] for row in rows]
+        self.body = self.rows[body.start : body.stop]
+        self.header = self.rows[body.start - 1] if has_header else []
+        self.around = self.rows[: body.start - has_header] + self.rows[body.stop :]
+        self.roles = [""] * width  # "" for a column that is passed over
+        self.guessed: set[int] = set()  # the columns whose role is in doubt
+
+
+class Reading:
+    """Each doubt and note is a sentence, with the cells that it is about."""
+
+    def __init__(self, table: Table) -> None:
+        self.name = ""
+        self.fields: dict[str, object] = {}  # nothing, if the table holds no edition
+        self.options: dict[str, int | str] = {}
+        self.doubts: defaultdict[str, list[Cell]] = defaultdict(list)
+        self.notes: defaultdict[str, list[Cell]] = defaultdict(list)
+        self.passed = list(table.around)
+
+    def settings(self, word: str) -> dict[str, tuple[str, Cell]]:
+        """Takes lines such as "Option dice: 2" from those passed over. Each name has its value."""
+        found, others = {}, []
+        for row in self.passed:
+            first, *rest = [cell for cell in row if cell.text] or row[:1]
+            if given := re.match(rf"(?i){word}(?: ([\w-]+))?: ?", first.text):
+                value = ", ".join(filter(None, (first.text[given.end() :], *texts(rest))))
+                found[(given[1] or "").lower()] = value, rest[-1] if rest else first
+            else:
+                others.append(row)
+        self.passed = others
+        return found
 
 
 class Lists(NamedTuple):
     noun: str  # such as "card list"
     help: str
     example: str
-    read: Callable[[str], Fields]  # what it gives may not be playable
-    write: Callable[[Fields], Table]
+    if_none: str  # a sentence, for a table in which nothing is found
+    roles: Mapping[str, str]  # what a column can be taken for, and what the page calls that
+    lay_out: Callable[[Lines], Table]
+    read: Callable[[Table, Reading], None]  # what it finds may not be playable
+    write: Callable[[Fields], Written]
 
 
-class Line(NamedTuple):
-    number: int
-    cells: list[str]
+def texts(row: Row) -> list[str]:
+    return [cell.text for cell in row if cell.text]
 
 
-def lines_of(text: str, separator: str) -> list[Line]:
-    """Those that are not blank. A cell in quotes may hold separators and line breaks."""
-    lines = (Line(number, list(map(_plain, cells))) for number, cells in _rows(text, separator))
-    return [line for line in lines if any(line.cells)]
+def separators(lines: Lines) -> list[str]:
+    """The likeliest first."""
+    return sorted(SEPARATORS, key=lambda mark: -sum(mark in text for _, text in lines))
 
 
-def csv_of(table: Table) -> str:
-    """With the mark by which a spreadsheet knows UTF-8."""
-    file = io.StringIO()
-    for row in table:
-        cells = [_FORMULA.sub(r"\1'\2", one) if isinstance(one, str) else one for one in row]
-        # A spreadsheet may split at our other separators too, which `csv` would leave bare.
-        has_others = any(mark in str(cell) for cell in cells for mark in ";|")
-        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC if has_others else csv.QUOTE_MINIMAL)
-        writer.writerow(cells)
-    return "\ufeff" + file.getvalue()
-
-
-def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    """Each with the number of its first line."""
-    lines = io.StringIO(text, newline="").readlines()
-    reader, start = csv.reader(lines, delimiter=separator, skipinitialspace=True), 0
+def split(lines: Lines, separator: str) -> Iterator[Row]:
+    """A cell in quotes may hold separators and line breaks."""
+    reader = csv.reader(
+        (f"{text}\n" for _, text in lines), delimiter=separator, skipinitialspace=True
+    )
+    start = 0
     try:
         for cells in reader:
-            own = lines[start : reader.line_num]
-            if any('"' in line for line in own) and _has_stray_quote(own, separator):
-                yield from enumerate((line.split(separator) for line in own), start + 1)
+            own, start = lines[start : reader.line_num], reader.line_num
+            if _has_stray_quote(own, separator):
+                yield from (_row(number, text.split(separator)) for number, text in own)
             else:
-                yield start + 1, cells
-            start = reader.line_num
+                yield _row(own[0][0], cells)
     except csv.Error:
-        raise Refusal(f"Line {start + 1} has a cell that is too long to read.") from None
+        raise Refusal(f"Line {lines[start][0]} has a cell that is too long to read.") from None
 
 
-def _has_stray_quote(lines: list[str], separator: str) -> bool:
+def _has_stray_quote(lines: Lines, separator: str) -> bool:
     """One that opens a cell and does not end it is only text, and must not swallow other cells."""
-    unspaced = (line.replace(" ", "") for line in lines)  # `strict` allows none after a quote
+    unspaced = (text.replace(" ", "") for _, text in lines)  # `strict` allows none after a quote
     try:
         list(csv.reader(unspaced, delimiter=separator, strict=True))
     except csv.Error:
@@ -74,5 +112,8 @@ def _has_stray_quote(lines: list[str], separator: str) -> bool:
     return False
 
 
-def _plain(cell: str) -> str:
-    return _DISARMED.sub(r"\1\2", " ".join(cell.split()))
+def _row(line: int, cells: list[str]) -> Row:
+    while cells[1:] and not cells[-1].strip():
+        cells.pop()
+    plain = (" ".join(cell.split()) for cell in cells[: MOST_COLUMNS + 1])
+    return [Cell(line, _DISARMED.sub(r"\1\2", text)) for text in plain]

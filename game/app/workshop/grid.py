@@ -1,0 +1,90 @@
+"""A person's table as a spreadsheet shows it, with each column's role above it."""
+
+from game.app.workshop.lists import Import
+from game.ui.actions import Action
+from game.ui.markup import Html, h, kinds
+from game.ui.widgets import scrolling, sentence, text_field
+from game.ui.workshop.lists import Cell, Row
+
+LONGEST = 120  # of what is shown of a cell, and of what can be typed into one
+
+
+class SetRole(Action):
+    column: int
+    role: str
+
+
+class Mend(Action):
+    row: int
+    column: int
+    text: str
+
+
+def doubts(found: Import) -> Html:
+    """A tap on one leads to its place in the grid."""
+    rows = enumerate(found.table.rows)
+    ids: dict[int | Cell, str] = {n: f"role-{n}" for n in range(len(found.table.roles))}
+    ids |= {cell: f"mend-{index}-{n}" for index, row in rows for n, cell in enumerate(row)}
+    items = (
+        h("li", h("label", sentence(text), **{"for": ids[place]}))
+        for text, place in found.doubts().items()
+    )
+    return h("ul.doubts", items, aria_live="polite")
+
+
+def grid(found: Import) -> Html:
+    """A column with nothing in it is left out."""
+    table = found.table
+    doubted = {cell for cells in found.reading.doubts.values() for cell in cells}
+    passed, around = ({row[0] for row in rows} for rows in (found.reading.passed, table.around))
+    shown = [n for n, role in enumerate(table.roles) if role or any(r[n].text for r in table.body)]
+
+    def contents(index: int, column: int, cell: Cell) -> Html:
+        if cell not in doubted and cell not in found.mended:
+            return h("bdi", cell.text[:LONGEST], " ")
+        return text_field(
+            Mend(index, column, cell.text[:LONGEST]),
+            f"mend-{index}-{column}",
+            LONGEST,
+            size=min(len(cell.text), 30) + 1,
+            dir="auto",
+            autocapitalize="off",
+            aria_label=f"Line {cell.line}, column {column + 1}",
+            aria_invalid=cell in doubted and "true",
+        )
+
+    def line(index: int, row: Row) -> Html:
+        if row[0] in around:
+            filled = (
+                contents(index, n, cell)
+                for n, cell in enumerate(row)
+                if cell.text or cell in found.mended
+            )
+            cells = [h("td.around", filled, colspan=max(len(shown), 1))]
+        else:
+            cells = [
+                h("td", contents(index, n, row[n]), kind=kinds(passed=not table.roles[n]))
+                for n in shown
+            ]
+        flags = kinds(passed=row[0] in passed, heads=row is table.header)
+        return h("tr", h("th", row[0].line, scope="row"), cells, kind=flags)
+
+    head = h("tr", h("td"), (h("th", _roles(found, column)) for column in shown))
+    body = (line(*one) for one in enumerate(table.rows))
+    return scrolling("div.grid", "Your table", h("table", h("thead", head), h("tbody", body)))
+
+
+def _roles(found: Import, column: int) -> Html:
+    table, labels = found.table, {**found.lists.roles, "": "Passed over"}
+    options = (
+        h("option", label, value=role, selected=role == table.roles[column])
+        for role, label in labels.items()
+    )
+    choice = h(
+        "select",
+        options,
+        id=f"role-{column}",
+        data_field=str(SetRole(column, "")).removesuffix(":"),
+        aria_invalid=column in table.guessed and "true",
+    )
+    return h("label", h("span.sr-only", f"Column {column + 1} is taken for"), choice)

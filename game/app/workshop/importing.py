@@ -1,0 +1,131 @@
+"""Importing a list: the person's own table, what we take it for, and the edition that results."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from game.app.keeping.editions import Entry, edition_record
+from game.app.presets import box_of
+from game.app.shell import places as at
+from game.app.shell.actions import Receive
+from game.app.shell.incoming import read_incoming
+from game.app.shell.sheets import OpenPasted, Paste, Pasting
+from game.app.workshop.grid import Mend, SetRole, doubts, grid
+from game.app.workshop.lists import Import, text_of
+from game.app.workshop.sheets import InWorkshop
+from game.core.errors import Refusal
+from game.core.link import unpack
+from game.core.reading import decoded
+from game.core.words import whole_letters
+from game.registry import editor_of, lists_of
+from game.ui.actions import Action
+from game.ui.markup import Html, h
+from game.ui.widgets import sentence
+from game.ui.workshop.editor import Editor
+
+ASK = "Paste cells from a spreadsheet, plain text, or the link to an edition."
+REPLACES = "It replaces the {noun} in the editor, which keeps its name and options."
+
+
+class Importing(InWorkshop, Pasting):
+    def open(self) -> None:
+        self._game = self.shell.games[self.place.subject]
+        self._lists = lists_of(self._game)
+        self.if_empty = f"The {self._lists.noun} is empty."
+        # The list on show, if any. It outlasts a stray tap that closes the sheet.
+        self._kept: list[Import] = self.shell.recall(self.place, list)
+        self._pasted = self._kept[0].text if self._kept else ""
+
+    def act(self, action: Action) -> None:
+        match action, self._kept:
+            case Paste(), _:
+                super().act(action)
+                self._kept.clear()
+                if self._pasted.strip() and self._is_list(data := self._pasted.encode()):
+                    self._read(data)
+            case Receive(data), _ if self._is_list(data):
+                self._read(data)
+                self._pasted, self.shell.notice = self._kept[0].text, ""
+            case Receive(data), _:
+                self._take_record(data)
+            case SetRole(column, role), [found]:
+                found.set_role(column, role)
+            case Mend(row, column, text), [found]:
+                found.mend(found.table.rows[row][column], whole_letters(text))
+            case OpenPasted(), [found]:
+                _loaded(found)
+                record = edition_record(
+                    found.game.id, edition=found.edition(), options=found.reading.options
+                )
+                self.workshop.take(Entry("", record, is_own=True))
+                self._kept.clear()
+            case _:
+                super().act(action)
+
+    def _is_list(self, data: bytes) -> bool:
+        return read_incoming(data, self.shell.games).kind == "text"
+
+    def _read(self, data: bytes) -> None:
+        """As a list of the game that was asked for, unless it holds an edition of another."""
+        text = text_of(data, self._lists.noun)
+        asked = Import(self._game, text)
+        others = (Import(game, text) for game in self.shell.games.values() if game != self._game)
+        found = (one for one in others if one.reading.fields)
+        self._kept[:] = [asked if asked.reading.fields else next(found, asked)]
+
+    def _take_record(self, data: bytes) -> None:
+        """Or a link. Neither needs interpreting."""
+        kind, address, _ = read_incoming(data, self.shell.games)
+        if kind == "backup":
+            super().act(Receive(data))
+        else:
+            record = decoded(unpack(address.fragment) if address else data, "replace")
+            self.workshop.take(Entry("", record, is_own=True))
+
+    def markup(self) -> Html:
+        title = f"Import a {self._lists.noun}"
+        if not self._kept:
+            box = self.box(ASK, rows=6, placeholder=self._lists.example)
+            return self.dialog(
+                title, (box, h("p", sentence(self._lists.help))), self.buttons("Import")
+            )
+        found = self._kept[0]
+        notes = h("ul.aid", (h("li", sentence(note)) for note in found.notes()))
+        body = (
+            self.box(ASK, rows=2, wrap="off"),
+            doubts(found),
+            h("div.side-by-side", h("div", grid(found), notes), self._result(found)),
+        )
+        foot = self.buttons("Import as shown" if found.doubts() else "Import")
+        return self.dialog(title, body, foot, found.game.id)
+
+    def art(self) -> Mapping[str, Html]:
+        with suppress(Refusal):
+            return {found.game.id: _loaded(found).art() for found in self._kept}
+        return {}
+
+    def _result(self, found: Import) -> Html:
+        try:
+            editor = _loaded(found)
+        except Refusal as refusal:
+            return h(
+                "div.result",
+                h("p.fault", sentence(str(refusal))),
+                h("p.aid", sentence(found.lists.help)),
+            )
+        name, fields = found.reading.name, box_of(found.game).options
+        options = [fields[key].setting(value) for key, value in found.reading.options.items()]
+        if self.workshop.place != at.WORKSHOP:
+            name, options = "", [REPLACES.format(noun=editor.noun)]
+        return h(
+            "div.result",
+            h("h3", h("bdi", name), " ", h("small", editor.summary())),
+            (h("p.fault", sentence(str(flaw))) for flaw in editor.flaws()[:1]),
+            editor.preview(),
+            h("p.aid", " · ".join(options)) if options else None,
+        )
+
+
+def _loaded(found: Import) -> Editor:
+    editor = editor_of(found.game)
+    editor.load(found.edition())
+    return editor
