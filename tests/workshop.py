@@ -1,10 +1,12 @@
 """Editions in the workshop, for tests."""
 
 import json
+from pathlib import Path
 
 from tests.stand_in import Storage, Tab
 
 KEY = "greed-and-glory:edition:"
+LISTS = Path(__file__).parent / "lists"  # model-written, in layouts that public games use
 VALLEY = ["1.l.s.l.2", ".#w#g#w#.", "s.g.M.g.s", ".#w#g#w#.", "4.l.s.l.3"]
 FOXES = {
     "name": "Foxes",

@@ -16,7 +16,7 @@ from tests.e2e.probes import do, follow
 from tests.e2e.trials import await_games, try_out
 from tests.greed_games import POSITIONS, recorded
 from tests.support import FIRST_FALL, QUICK, finished, link, reach, scripted
-from tests.workshop import FOXES, KEY, record
+from tests.workshop import FOXES, KEY, LISTS, record
 
 EVERYONE = range(6)
 LONG_NAME = "Wilhelmina Maximiliana von Oberhausen, {}"
@@ -229,7 +229,15 @@ def open_shelf(page):
 def workshop_screens(page):
     """The shelf, both editors and their sheets, from the start screen."""
     yield open_shelf(page)
-    yield from _sheet(page, "open:import-edition:castles")
+    for game, file in (
+        ("castles", "costs-in-colours.csv"),
+        ("greed", "board-with-spaces-for-paths.txt"),
+    ):
+        _visit(page, f"open:import-edition:{game}", until="[role=dialog]")
+        page.set_input_files("#file", LISTS / file)
+        page.wait_for_selector(".doubts li")
+        yield file
+        _leave(page)
     yield _visit(page, "go:editing:deck", until="#bench")
     yield _visit(page, "count-card:0:-1:plus", until="[data-flawed]")
     for subject in ("card 0 princess-fox", "add 1", "look crest-fox"):

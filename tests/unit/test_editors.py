@@ -137,7 +137,8 @@ def test_symmetry_neither_repeats_the_mask_nor_paints_over_it():
 def lying(tab):
     """The weapon that is drawn on each tile."""
     tiles = re.findall(r'data-cell="(\w+)"(.*?)</button>', tab.page.markup)
-    return {tile: one for tile, drawn in tiles for one in SPECIAL if f'{one}"' in drawn}
+    longest_last = sorted(SPECIAL, key=len)  # "ice-spear" ends like "spear"
+    return {tile: one for tile, drawn in tiles for one in longest_last if f'{one}"' in drawn}
 
 
 def test_painting_a_copy_of_the_standard_board_moves_no_weapon():

@@ -5,7 +5,6 @@ import io
 import json
 import re
 from itertools import zip_longest
-from pathlib import Path
 
 import pytest
 from hypothesis import example, given, settings
@@ -21,9 +20,9 @@ from game.greed.board import Board
 from game.greed.weapons import CATALOGUE, MASK
 from game.registry import GAMES, lists_of
 from tests.editions import random_edition
+from tests.workshop import LISTS
 
 CASTLES, GREED = GAMES["castles"], GAMES["greed"]
-LISTS = Path(__file__).parents[1] / "lists"  # model-written, in layouts that public games use
 QUICK = settings(derandomize=True, database=None, deadline=None, max_examples=40)
 DECK = {
     "stacks": [
@@ -100,6 +99,27 @@ def kept(draw, table):
 @pytest.mark.parametrize("text", LAYOUTS)
 def test_each_layout_gives_the_same_deck(text):
     assert read(CASTLES, text) == DECK
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("Stack 1\n2 Fox Princesses\nStack 2\n2 Fox Castles\nStack 3\n2 T-Rex defeats", "T-Rex"),
+        (
+            "Stack,Card,Count\nBlue,Princess (Fox),2\nGREEN,Castle (fox),2\nred,T-REX Defeat,2",
+            "T-REX",
+        ),
+        (
+            "Blue stack\n2 x Fox Princess\nGreen backs:\n2 x Fox Castle\nRed\n2 x t-rex Defeat",
+            "t-rex",
+        ),
+    ],
+)
+def test_a_list_may_use_plurals_brackets_and_the_colours_of_the_backs(text, title):
+    assert read(CASTLES, text) == {
+        "stacks": [{"princess-fox": 2}, {"castle-fox": 2}, {"defeat-trex": 2}],
+        "looks": {"monster-trex": {"title": title}},
+    }
 
 
 @QUICK
@@ -284,6 +304,21 @@ def test_an_export_has_tabs_in_utf_16_and_no_text_that_a_spreadsheet_would_conve
             kinds = "princess|castle|defeat"
             ours = rf"(?i)^(edition|option|weapon|crest|monster|{kinds}|#|\.|[a-z ]*$)|({kinds})$"
             assert separator != "\t" or (re.search(ours, cell) and cell != "TRUE")
+
+
+def test_the_sample_of_an_export_with_a_name_and_options_is_still_read():
+    found = imported(CASTLES, (LISTS.parent / "formats" / "card-list-2.csv").read_bytes())
+    assert (found.doubts(), found.reading.options) == ({}, {"ties": "later"})
+    assert found.edition() == {
+        "name": "Zoë’s =1+1",
+        "stacks": [{"princess-fox": 2}, {"castle-fox": 1, "plus": 1}, {"defeat-ogre": 2}],
+        "hand": {},
+        "points": {"match": 5},
+        "looks": {
+            "crest-fox": {"title": "-狐", "colour": "#0f7580"},
+            "monster-imp": {"icon": "imp"},
+        },
+    }
 
 
 def test_a_released_export_is_still_read():

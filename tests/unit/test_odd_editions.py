@@ -2,12 +2,10 @@
 
 import pytest
 
-from game.app.workshop.lists import read_list
 from game.cli import main
 from game.greed.board import STANDARD
 from game.greed.view.routes import AT_ONCE, destinations, forks
 from game.greed.view.topics import Fork
-from game.registry import GAMES
 from game.ui.view import Frame
 from tests.stand_in import Storage, Tab
 from tests.support import link, scripted
@@ -103,21 +101,6 @@ def test_a_board_pasted_as_a_card_list_is_known_for_a_board():
 
     assert [one["board"] for one in stored(pasted(shelf())).values()] == [VALLEY]
     assert "That is an edition of Mask of Greed" in pasted(editing("castles")).document.text
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Stack 1\n2 Fox Princesses\nStack 2\n2 Fox Castles\nStack 3\n2 T-Rex defeats",
-        "Stack,Card,Count\nBlue,Princess (Fox),2\nGREEN,Castle (fox),2\nred,T-REX Defeat,2",
-        "Blue stack\n2 x Fox Princess\nGreen backs:\n2 x Fox Castle\nRed\n2 x t-rex Defeat",
-    ],
-)
-def test_a_list_may_use_plurals_brackets_and_the_colours_of_the_backs(text):
-    assert read_list(GAMES["castles"], text.encode()) == {
-        "stacks": [{"princess-fox": 2}, {"castle-fox": 2}, {"defeat-trex": 2}],
-        "looks": {"monster-trex": {"title": "T-Rex"}},
-    }
 
 
 def test_an_editions_own_places_for_its_weapons_move_with_a_resized_board():

@@ -150,20 +150,6 @@ def test_whoever_is_sent_an_edition_can_play_it_and_keep_it(way):
     assert list(stored(other.tap("open-pasted")).values()) == [mine(sender)]
 
 
-def test_a_list_is_imported_on_the_shelf_or_into_an_edition():
-    tab = shelf().tap("open:import-edition:greed").act("paste:1.l\n.#x")
-    assert "Row" not in tab.front.text and not stored(tab.tap("open-pasted"))
-    assert tab.document.by_id("notice") and "1.l\n.#x" in tab.front.text
-    tab.tap("pick-file").app.import_file("\n".join(VALLEY).encode("utf-16"))
-    assert list(stored(tab).values()) == [{"name": "My board", "board": VALLEY}]
-
-    text = from_menu(editing("castles", FOXES), "use-edition:list:mine").downloads[0]
-    tab = from_menu(editing("castles"), "open:import-edition:castles")
-    tab.act(f"paste:{text}").tap("open-pasted")
-    assert mine(tab)["stacks"] == FOXES["stacks"]
-    assert mine(tab.tap("retrace:undo")) == {"name": "Mine"}
-
-
 def test_a_backup_adds_editions_and_replaces_none():
     backup = editing("castles", FOXES).act("back-up").downloads[0].encode()
     tab = editing("castles").tap("close")

@@ -5,7 +5,7 @@ import re
 from game.castles.cards import FAMILIES, POTIONS
 from game.castles.deck import STANDARD
 
-LONGEST = 99  # of what is looked into
+_ANY_CASE = re.IGNORECASE | re.ASCII
 _KINDS = {**{sort: sort for sort in (*FAMILIES, "potion")}, "monster": "defeat"}
 _KNOWN = dict.fromkeys(POTIONS, "potion") | dict.fromkeys(STANDARD.monsters, "defeat")
 _KIND = f"(?P<kind>{'|'.join(_KINDS)})(?:e?s)?"
@@ -25,21 +25,19 @@ _COUNTED = (
 def card_and_count(text: str) -> tuple[str, str]:
     """From "2 x Rose Princess", "Rose Princess, 2" and the like. There may be no count."""
     text = re.sub("^[-*•] ", "", text)
-    return next(((one["card"], one["count"]) for one in _matches(text, *_COUNTED)), (text, ""))
+    found = filter(None, (re.fullmatch(pattern, text, _ANY_CASE) for pattern in _COUNTED))
+    return next(((one["card"], one["count"]) for one in found), (text, ""))
 
 
 def kinds_and_names(text: str, given: str = "") -> list[tuple[str, str]]:
     """Each way to read it, the likeliest first. `given` is the kind, where a column has that."""
-    found = [(one["kind"].lower(), one["name"]) for one in _matches(text, *_NAMED)]
+    matches = filter(None, (re.fullmatch(pattern, text, _ANY_CASE) for pattern in _NAMED))
+    found = [(one["kind"].lower(), one["name"]) for one in matches]
     if re.fullmatch("[a-z]+-[a-z0-9]+", text):  # an id
         found = [(sort, name.capitalize()) for sort, name in found]
     if given:
-        sorts = [_KINDS[one["kind"].lower()] for one in _matches(given, _KIND)]
+        named = re.fullmatch(_KIND, given, _ANY_CASE)
+        sorts = [_KINDS[named["kind"].lower()]] if named else []
         return [next((one for one in found if one[0] == sort), (sort, text)) for sort in sorts]
     known = [(_KNOWN[text.lower()], text)] if text.lower() in _KNOWN else []
     return known + [(_KINDS[sort], name) for sort, name in found]
-
-
-def _matches(text: str, *patterns: str) -> list[re.Match[str]]:
-    found = (re.fullmatch(one, text, re.I | re.A) for one in patterns if len(text) <= LONGEST)
-    return list(filter(None, found))

@@ -56,9 +56,10 @@ class Reading:
         found, others = {}, []
         for row in self.passed:
             first, *rest = [cell for cell in row if cell.text] or row[:1]
-            if given := re.match(rf"(?i){word}(?: ([\w-]+))?: ?", first.text):
+            given = re.match(r"(\w+)(?: ([\w-]+))?: ?", first.text)
+            if given and given[1].lower() == word:
                 value = ", ".join(filter(None, (first.text[given.end() :], *texts(rest))))
-                found[(given[1] or "").lower()] = value, rest[-1] if rest else first
+                found[(given[2] or "").lower()] = value, rest[-1] if rest else first
             else:
                 others.append(row)
         self.passed = others
