@@ -91,10 +91,9 @@ def _import(command: argparse.Namespace) -> None:
 
 def _edition_in(data: bytes, game: Game[State]) -> tuple[Game[State], Options]:
     """Of a record, a card list or a board. Where the page would ask, it is refused."""
-    from game.app.shell.incoming import read_incoming
-    from game.app.workshop.lists import Import, text_of
+    from game.app.workshop.lists import Import, is_list, text_of
 
-    if read_incoming(data, GAMES).kind != "record":
+    if is_list(data):
         found = Import(game, text_of(data, lists_of(game).noun))
         for note in found.notes():
             print(printable(note), file=sys.stderr)

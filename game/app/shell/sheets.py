@@ -92,7 +92,7 @@ class Pasting(Screen):
     if_empty = "Paste a link into the box first."
     _pasted = ""
 
-    def box(self, ask: str, **attributes: object) -> Html:
+    def box(self, ask: Child, **attributes: object) -> Html:
         text = "\n" + self._pasted  # HTML drops a first line break
         box = h("textarea", text, id="pasted", data_field="paste", spellcheck="false", **attributes)
         return h("label.stacked", ask, box)

@@ -75,7 +75,7 @@ def grid(found: Import) -> Html:
 
 
 def _roles(found: Import, column: int) -> Html:
-    table, labels = found.table, {**found.lists.roles, "": "Passed over"}
+    table, labels = found.table, {**found.lists.roles, "": "Not used"}
     options = (
         h("option", label, value=role, selected=role == table.roles[column])
         for role, label in labels.items()

@@ -10,7 +10,7 @@ from game.app.shell.actions import Receive
 from game.app.shell.incoming import read_incoming
 from game.app.shell.sheets import OpenPasted, Paste, Pasting
 from game.app.workshop.grid import Mend, SetRole, doubts, grid
-from game.app.workshop.lists import Import, text_of
+from game.app.workshop.lists import Import, is_list, text_of
 from game.app.workshop.sheets import InWorkshop
 from game.core.errors import Refusal
 from game.core.link import unpack
@@ -40,9 +40,9 @@ class Importing(InWorkshop, Pasting):
             case Paste(), _:
                 super().act(action)
                 self._kept.clear()
-                if self._pasted.strip() and self._is_list(data := self._pasted.encode()):
+                if self._pasted.strip() and is_list(data := self._pasted.encode()):
                     self._read(data)
-            case Receive(data), _ if self._is_list(data):
+            case Receive(data), _ if is_list(data):
                 self._read(data)
                 self._pasted, self.shell.notice = self._kept[0].text, ""
             case Receive(data), _:
@@ -60,9 +60,6 @@ class Importing(InWorkshop, Pasting):
                 self._kept.clear()
             case _:
                 super().act(action)
-
-    def _is_list(self, data: bytes) -> bool:
-        return read_incoming(data, self.shell.games).kind == "text"
 
     def _read(self, data: bytes) -> None:
         """As a list of the game that was asked for, unless it holds an edition of another."""
@@ -91,7 +88,7 @@ class Importing(InWorkshop, Pasting):
         found = self._kept[0]
         notes = h("ul.aid", (h("li", sentence(note)) for note in found.notes()))
         body = (
-            self.box(ASK, rows=2, wrap="off"),
+            self.box(h("span.sr-only", ASK), rows=2, wrap="off"),
             doubts(found),
             h("div.side-by-side", h("div", grid(found), notes), self._result(found)),
         )

@@ -7,12 +7,13 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import starmap
 
+from game.app.shell.incoming import read_incoming
 from game.core.errors import Refusal
 from game.core.protocol import Game, Options, S, State
 from game.core.reading import decoded, read_options, too_large
 from game.core.record import MAX_NAME
 from game.core.words import listed, quoted
-from game.registry import lists_of
+from game.registry import GAMES, lists_of
 from game.ui.workshop.lists import SEPARATORS, Cell, Fields, Lines, Reading, texts
 
 MAX_BYTES = 1024 * 1024
@@ -23,6 +24,11 @@ _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\
 _FILLED = re.compile(rf'[^\s"{SEPARATORS}]|(?<!")"(?!")')  # a lone quote may end a cell
 # Where a spreadsheet would begin a formula, whichever separator it takes the file to have.
 _FORMULA = re.compile(r"(^|[;,|])('*\s*[-=+@])")
+
+
+def is_list(data: bytes) -> bool:
+    """And no record, backup or link. An empty file is taken for one."""
+    return not data.strip() or read_incoming(data, GAMES).kind == "text"
 
 
 def text_of(data: bytes, noun: str) -> str:

@@ -121,7 +121,7 @@ class _Reader:
         return {key: value for key, value, is_given in parts if is_given and self._piles}
 
     def take(self, entry: Entry) -> bool:
-        """Whether it is about the deck at all."""
+        """Whether the deck has anything from it."""
         said = {role: entry[role].text if role in entry else "" for role in (*ROLES, "pile")}
         if said["stack"].lower() == "points":
             given = entry.get("points" if said["points"] else "count", entry["stack"])
@@ -143,12 +143,11 @@ class _Reader:
             self._doubt(entry["kind"], NO_KIND)
         elif not found:
             self._doubt(cell, LACKS_KIND if name else NO_NAME)
-        else:
-            if card := self._card(found, cell, entry):
-                self._count(card, pile, count, cell, entry.get("count"))
+        elif card := self._card(found, cell, entry):
             if said["points"]:
-                self._score(found[0][0], entry["points"])
-        return True
+                self._score(kind(card), entry["points"])
+            return self._count(card, pile, count, cell, entry.get("count"))
+        return False
 
     def _card(self, found: list[tuple[str, str]], cell: Cell, entry: Entry) -> str:
         """Nothing if it is none."""
@@ -196,7 +195,7 @@ class _Reader:
             self._looks[key] = {"title": title} if title != emblem(key).capitalize() else {}
         return self._keys[named]
 
-    def _count(self, card: str, pile: str, text: str, cell: Cell, given: Cell | None) -> None:
+    def _count(self, card: str, pile: str, text: str, cell: Cell, given: Cell | None) -> bool:
         count = number_in(text.lower().strip("x× ")) if text else 1
         if count is None or count not in COUNTS:
             self._doubt(given or cell, NO_COUNT, text=text)
@@ -209,6 +208,8 @@ class _Reader:
             elif text and count and counts[card]:
                 self._notes[ADDED_UP].append(cell)
             counts[card] += count
+            return True
+        return False
 
     def _score(self, key: str, cell: Cell) -> None:
         value = number_in(cell.text)

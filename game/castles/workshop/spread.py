@@ -1,6 +1,7 @@
 """A deck laid out for editing: its stacks, its crests and monsters, the hand and the points."""
 
 from collections import Counter
+from itertools import starmap
 from typing import Literal
 
 from game.castles.cards import POTIONS, cards_of
@@ -12,7 +13,7 @@ from game.castles.wording import SCORED
 from game.castles.workshop import edits
 from game.castles.workshop.draft import Draft
 from game.core.words import counted, signed
-from game.ui.markup import Html, group, h
+from game.ui.markup import Html, h
 from game.ui.widgets import button, icon, picture
 from game.ui.workshop.editor import panel, stepper
 
@@ -42,26 +43,17 @@ def thumbnail(draft: Draft) -> Html:
 def preview(draft: Draft) -> Html:
     deck = draft.deck()
 
-    def pile(name: str, counts: Counter[str]) -> Html:
-        cards = (
-            h(
-                "div",
-                face(card),
-                h("i.count", data_count=n),
-                role="img",
-                aria_label=f"{n} × {deck.title(card)}",
-            )
-            for card, n in (+counts).items()
-        )
-        title = h("h4", name, " ", h("small", counted(counts.total(), "card")))
-        return group(title, h("div.faces.offers", cards))
+    def entry(card: str, count: int) -> Html:
+        label = f"{count} × {deck.title(card)}"
+        return h("div", face(card), h("b", f"×{count}"), role="img", aria_label=label)
 
+    def pile(name: str, counts: Counter[str]) -> Html:
+        title = h("h4", name, " ", h("small", counted(counts.total(), "card")))
+        return h("section", title, h("div", starmap(entry, (+counts).items())))
+
+    stacks = (pile(f"Stack {number}", stack) for number, stack in enumerate(draft.stacks, 1))
     points = (f"{SCORED[key]} {signed(value)}" for key, value in draft.points._asdict().items())
-    return group(
-        (pile(f"Stack {number}", stack) for number, stack in enumerate(draft.stacks, 1)),
-        pile("Everyone starts with", draft.hand),
-        h("p.aid", " · ".join(points)),
-    )
+    return h("div.piles", stacks, pile("Hand", draft.hand), h("p.aid", " · ".join(points)))
 
 
 def badge(look: Look) -> Html:
