@@ -1,6 +1,7 @@
 """Options belong to their edition, and whoever is sent one meets the usual players."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -120,6 +121,15 @@ def test_a_trial_and_a_table_take_each_editions_options_and_change_none():
     tab.act("go:start-screen").tap("open:new-table").tap("choose:game:greed").tap("preset:1")
     assert rules(tab.tap("choose-edition:greed-standard").sheet.form.record) == QUICK
     assert tab.storage == before
+
+
+def test_the_sample_of_kept_options_and_an_unfinished_board_still_opens():
+    sample = Path(__file__).parents[1] / "formats" / "options-1.json"
+    tab = Tab(storage=Storage(json.loads(sample.read_text("utf-8"))))
+    assert on_shelf(tab, "greed-thicket") == THICKET | {"rounds": 9}
+    tab.act("go:editing:mine").tap("symmetry:off").tap("brush:l").tap("paint:b5")
+    assert on_shelf(tab, "mine") == QUICK
+    assert {"wooden-bow": "b5", "crossbow": "g1"}.items() < tab.match.game.edition.weapons.items()
 
 
 @pytest.mark.parametrize("damage", ["7", '{"dice": 9}', '{"later": 1}'])

@@ -59,7 +59,8 @@ class Import:
     """A list, read as well as we can, and read again after each of the person's corrections."""
 
     def __init__(self, game: Game[State], text: str) -> None:
-        self.game, self.text, self.lists = game, text, lists_of(game)
+        self.game, self.lists = game, lists_of(game)
+        self.text = text.rstrip(f"{SEPARATORS}\r\n")  # a text box is slow with many blank rows
         self.table = self.lists.lay_out(_lines(text, self.lists.noun))
         self.mended: dict[Cell, list[Cell]] = {}  # each with the cells that change along with it
         self._read()
