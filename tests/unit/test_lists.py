@@ -59,6 +59,9 @@ LAYOUTS = [
     "Stack 3\nIce Giant Defeat;3",
     "| Qty | Type | Name | Pile | Notes |\n|---|---|---|---|---|\n|2|Princess|Fox|Stack 1|red|\n"
     "|1|potion|Plus|1||\n|1|castle|Fox Castle|2||\n|2||ינשוף|||\n|3|monster|Ice Giant|3||",
+    "Stack I\n1. Fox Princess (x2)\n2. Plus\nStack II\n1) Fox Castle\n2) 2 ינשוף Castles\n"
+    "Stack III\n1. 3x Ice Giant Defeat",
+    LONG.replace("Count", "Copies in deck"),
     LONG.replace(",", "    "),
     LONG.replace(",", ";").replace(";2", ";2,00").replace("3;", "3E+00;"),
 ]
@@ -392,6 +395,21 @@ def test_no_slip_in_a_board_is_passed_over():
 )
 def test_what_could_mean_two_things_is_a_doubt(game, text, doubt):
     assert re.search(doubt, " ".join(imported(game, text).doubts()))
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("Stack,Card\n1,7 Seas Princess", "Line 2: The number before the name is taken for"),
+        ("Stack,Card\n1,Rose Princess\n2,Castle of Roses", "Lines 2 and 3: No princess and castle"),
+        ("Stack,Card,Colour\n1,Plus,red", "Line 2: A potion keeps its own colour"),
+        ("Stack,Card,Icon\n1,A Castle,teapot", "Line 2: We have no such icon"),
+        (LONG + "\n3,Fire Potion,1", "Line 7 is passed over: `3 Fire Potion 1`."),
+    ],
+)
+def test_what_may_surprise_gets_a_note(text, note):
+    (said,) = imported(CASTLES, text).notes()
+    assert said.startswith(note)
 
 
 @pytest.mark.parametrize(

@@ -36,11 +36,12 @@ def grid(found: Import) -> Html:
     """A column with nothing in it is left out."""
     table = found.table
     doubted = {cell for cells in found.reading.doubts.values() for cell in cells}
+    open_ = doubted.union(found.mended, *found.reading.notes.values())
     passed, around = ({row[0] for row in rows} for rows in (found.reading.passed, table.around))
     shown = [n for n, role in enumerate(table.roles) if role or any(r[n].text for r in table.body)]
 
     def contents(index: int, column: int, cell: Cell) -> Html:
-        if cell not in doubted and cell not in found.mended:
+        if cell not in open_:
             return h("bdi", cell.text[:LONGEST], " ")
         return text_field(
             Mend(index, column, cell.text[:LONGEST]),
@@ -56,9 +57,7 @@ def grid(found: Import) -> Html:
     def line(index: int, row: Row) -> Html:
         if row[0] in around:
             filled = (
-                contents(index, n, cell)
-                for n, cell in enumerate(row)
-                if cell.text or cell in found.mended
+                contents(index, n, cell) for n, cell in enumerate(row) if cell.text or cell in open_
             )
             cells = [h("td.around", filled, colspan=max(len(shown), 1))]
         else:

@@ -10,12 +10,13 @@ from game.core.fields import whole_number
 from game.ui.workshop.lists import Cell, Lines, Row, Table, separators, split, texts
 
 PILES = ("stack 1", "stack 2", "stack 3", "hand")
-_BY_BACKS = dict(zip(BACK_COLOURS, PILES, strict=False))
+_ALIASES = dict(zip((*BACK_COLOURS, "i", "ii", "iii"), PILES[:3] * 2, strict=True))
 _HEADINGS = {
     "stack": "(stack|pile|deck)( no| number)?",
     "card": "cards?|(card )?(name|title)|card id|crest|monster|crest (or )?monster",
     "kind": "(card )?(kind|type)",
-    "count": "(card )?count|copies|quantity|qty|amount|how many|(number|no) of (cards|copies)",
+    "count": "((card )?count|copies|quantity|qty|amount)( in deck)?|how many"
+    "|(number|no) of (cards|copies)",
     "points": "(victory )?points?|pts|vps?|value|score",
     "colour": "colou?r",
     "icon": "icon|picture",
@@ -41,7 +42,7 @@ def pile_of(text: str) -> str:
     name = re.sub("^(in )?(stack|pile|deck)? ?| (stack|pile|deck|backs?)$", "", _words(text))
     if re.fullmatch("(starting )?hand|starting potions", name):
         return "hand"
-    return f"stack {name}" if f"stack {name}" in PILES else _BY_BACKS.get(name, "")
+    return f"stack {name}" if f"stack {name}" in PILES else _ALIASES.get(name, "")
 
 
 def role_of(heading: str) -> str:

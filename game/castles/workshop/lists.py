@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from game.castles.cards import FAMILIES, POTIONS, cards_of, emblem, kind, look_key
+from game.castles.cards import FAMILIES, POTIONS, cards_of, emblem, kind, look_key, partner_of
 from game.castles.deck import STANDARD, Look, Points
 from game.castles.edition import (
     COLOUR,
@@ -64,6 +64,8 @@ NO_COLOUR = "{text} is no colour that we know: write one like `orange` or `#a030
 NO_ICON = "{text} is no icon: write one word, like `fox`."
 OTHER_LOOK = "Every card of {name} looks alike, so an earlier line’s look stands, and not {text}."
 ADDED_UP = "The count is added to that of an earlier line with the same card."
+COUNT_IN_NAME = "The number before the name is taken for the count."
+NO_PAIR = "No princess and castle share the crest, so the card makes no pair."
 OWN_LOOK = "A potion keeps its own colour and icon."
 UNKNOWN_ICON = "We have no such icon, and show another."
 
@@ -98,6 +100,8 @@ def read(table: Table, reading: Reading) -> None:
         elif is_aside or not sum(map(reader.take, entries(row, table.roles))):
             reading.passed.append(row)
     reading.fields = reader.fields()
+    if "look id" not in table.roles:  # as an export has
+        reader.note_unpaired()
 
 
 class _Reader:
@@ -108,6 +112,7 @@ class _Reader:
         self._looks: dict[str, dict[str, object]] = {}
         self._keys: dict[tuple[str, str, str], str] = {}  # of the looks, by family, title and id
         self._points: dict[str, object] = {}
+        self._cells: dict[str, Cell] = {}  # where each card is first named
 
     def fields(self) -> dict[str, object]:
         *stacks, hand = (dict(+self._piles.get(pile, Counter())) for pile in PILES)
@@ -119,6 +124,13 @@ class _Reader:
             ("looks", looks, looks),
         )
         return {key: value for key, value, is_given in parts if is_given and self._piles}
+
+    def note_unpaired(self) -> None:
+        """A princess and a castle that are both left over may be one crest, spelt in two ways."""
+        cards = self._cells
+        lone = [one for one in cards if one not in POTIONS and partner_of(one) not in cards]
+        if len({*map(kind, lone)}) > 1:
+            self._notes[NO_PAIR] += map(cards.__getitem__, lone)
 
     def take(self, entry: Entry) -> bool:
         """Whether the deck has anything from it."""
@@ -144,6 +156,9 @@ class _Reader:
         elif not found:
             self._doubt(cell, LACKS_KIND if name else NO_NAME)
         elif card := self._card(found, cell, entry):
+            self._cells.setdefault(card, cell)
+            if "stack" in entry and said["card"] == f"{count} {name}":
+                self._notes[COUNT_IN_NAME].append(cell)
             if said["points"]:
                 self._score(kind(card), entry["points"])
             return self._count(card, pile, count, cell, entry.get("count"))

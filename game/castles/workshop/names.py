@@ -17,14 +17,14 @@ _NAMED = (
 )
 _COUNTED = (
     r"(?P<count>\d+) ?[x×*]? (?P<card>.+)",
-    r"(?P<card>.+?)(?: [x×*] ?| ?[:;,|=] ?| [-–—] | \()(?P<count>\d+)\)?",
+    r"(?P<card>.+?)(?: [x×*] ?| ?[:;,|=] ?| [-–—] | \([x×]?)(?P<count>\d+)\)?",
     rf"(?P<card>.+ {_KIND}|{'|'.join(_KNOWN)}) (?P<count>\d+)",
 )
 
 
 def card_and_count(text: str) -> tuple[str, str]:
     """From "2 x Rose Princess", "Rose Princess, 2" and the like. There may be no count."""
-    text = re.sub("^[-*•] ", "", text)
+    text = re.sub(r"^([-*•]|\d+[.)]) ", "", text)
     found = filter(None, (re.fullmatch(pattern, text, _ANY_CASE) for pattern in _COUNTED))
     return next(((one["card"], one["count"]) for one in found), (text, ""))
 
