@@ -1,4 +1,4 @@
-"""Options belong to their edition, and whoever is sent one meets the usual players."""
+"""Options belong to their edition, and whoever is sent one meets bots with names."""
 
 import json
 from pathlib import Path
@@ -7,10 +7,10 @@ import pytest
 
 from game.app.keeping.settings import SETTINGS
 from game.app.presets import house_rules
-from game.core.link import pack, unpack
+from game.core.link import unpack
 from game.core.record import write_record
 from tests.stand_in import Storage, Tab
-from tests.support import FIRST_FALL, OPENING, QUICK, scripted
+from tests.support import FIRST_FALL, QUICK, scripted
 from tests.workshop import FOXES, KEY, VALLEY, editing, record, stored
 
 THICKET = {"rounds": 15, "ending": "first", "ties": "duels"}
@@ -139,14 +139,10 @@ def test_remembered_options_that_cannot_be_read_are_passed_over(damage):
 
 
 @pytest.mark.parametrize(("game", "edition"), [("castles", FOXES), ("greed", MINE)])
-def test_whoever_opens_an_editions_link_meets_those_whom_play_seats(game, edition):
-    link, friend = sent(editing(game, edition), "mine"), Tab()
-    assert Tab(link).match.seats == friend.shell.settings.setup(game).seats
-    friend.tap(f"open:setup:{game}").act("name:0:Zoë").tap("player:1:expert").tap("start")
-    assert Tab(link, friend.storage).match.seats == friend.match.seats
-
-
-@pytest.mark.parametrize("more", [{"moves": OPENING.split()}, {"deal": "abc"}])
-def test_a_game_that_leaves_out_its_seats_keeps_its_normal_bots_and_names_them(more):
-    seats = Tab("#" + pack(record("castles", {"name": "Ours"}, **more))).match.seats
-    assert [seat[:2] for seat in seats[1:]] == [("Bram", "normal"), ("Cleo", "normal")]
+def test_whoever_opens_an_editions_link_meets_normal_bots_with_names(game, edition):
+    friend = Tab(sent(editing(game, edition), "mine"))
+    assert [seat[:2] for seat in friend.match.seats[1:3]] == [
+        ("Bram", "normal"),
+        ("Cleo", "normal"),
+    ]
+    assert "Player 2" not in friend.document.text

@@ -183,10 +183,7 @@ class Navigator:
             return at.JOINING(pack(decoded(data))), ""
         record = record_of(fields, shell.games)
         if fields.get("seats") is None:
-            # Moves and a deal are for the seats that the format implies. Else they are Play's.
-            implied = stock_seats(seat.bot for seat in record.seats)
-            usual = shell.settings.setup(record.game.id).seats
-            record = record._replace(seats=implied if record.moves or record.deal else usual)
+            record = record._replace(seats=stock_seats(seat.bot for seat in record.seats))
         id_ = shell.saves.adopt(Match(record), source)
         # A record that is only an edition has been sent to be kept.
         has_edition = whole_number(fields["format"]) == EDITION_FORMAT and fields.get("edition")
