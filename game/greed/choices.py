@@ -36,7 +36,8 @@ def _distinct_routes(state: State) -> list[str]:
     # Routes over the same weapons in the same order are surely equal, and cheap to tell.
     by_finds: dict[tuple[str, tuple[str, ...]], str] = {}
     for move, path in rules.open_routes(state).items():
-        by_finds.setdefault((path[-1], tuple([t for t in path if t in state.ground])), move)
+        piles = [tile for tile in state.rules.taken_from(path) if tile in state.ground]
+        by_finds.setdefault((path[-1], tuple(piles)), move)
     # The order matters only where a pick-up on the way frees the Mask or severs a connection.
     distinct: dict[Hashable, str] = {}
     own, is_alone = state.held[state.seat], state.partners[state.seat] is None

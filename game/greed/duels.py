@@ -35,8 +35,8 @@ def strongest(state: State, seat: int) -> str:
 
 
 def rematch_gap(state: State, lost: Duel) -> int:
-    """G27: range is measured from the defender's tile."""
-    return state.in_sight(lost.defender)[lost.attacker]
+    """G27: range is measured from the loser's tile."""
+    return state.in_sight(lost.loser)[lost.winner]
 
 
 @cache
@@ -71,11 +71,11 @@ def attack(state: State, duel: Duel, events: list[Event]) -> State:
 
 
 def step_in(state: State, lost: Duel, weapon: str, events: list[Event]) -> State:
-    """G27: the partner is placed on the defender's tile, and attacks the winner."""
-    partner = state.partners[lost.defender]
+    """G27: the partner is placed on the loser's tile, and attacks the winner."""
+    partner = state.partners[lost.loser]
     assert partner is not None
-    state = state._replace(tiles=replaced(state.tiles, partner, state.tiles[lost.defender]))
-    return attack(state, Duel(partner, lost.attacker, weapon, is_rematch=True), events)
+    state = state._replace(tiles=replaced(state.tiles, partner, state.tiles[lost.loser]))
+    return attack(state, Duel(partner, lost.winner, weapon, is_rematch=True), events)
 
 
 def defend(state: State, duel: Duel, weapon: str, events: list[Event]) -> State:
@@ -108,10 +108,11 @@ def settle(state: State, duel: Duel, attacker_won: bool, events: list[Event]) ->
         state = holding.drop(state, loser, stake(state, loser, duel.weapon_of(loser)), events)
     if state.winners:
         return state
+    may_step_in = (attacker_won or state.rules.either_steps_in) and not duel.is_rematch  # G27, G37
+    if may_step_in and state.partners[loser] is not None:
+        return state._replace(phase="rematch", duel=duel._replace(attacker_won=attacker_won))
     if attacker_won and duel.is_rematch:  # G28
         state = holding.pick_up(state, duel.attacker, state.tile(duel.attacker), events)
-    elif attacker_won and state.partners[loser] is not None:  # G27
-        return state._replace(phase="rematch", duel=duel)
     return state if state.tiles[state.seat] else turns.pass_turn(state, events)
 
 

@@ -48,6 +48,8 @@ def greed(board: Board) -> Game[State]:
             "rounds": range(1000),
             "ending": ("last", "first"),
             "ties": ("share", "duels"),
+            "pickup": ("passing", "landing"),
+            "rematch": ("defender", "either"),
         },
         edition_keys=("board", "weapons"),
         with_edition=_with_edition,
@@ -63,7 +65,7 @@ def greed(board: Board) -> Game[State]:
         trace=_trace,
         narrate=narrate,
         spell=_spell,
-        added_options=("ending", "ties"),
+        added_options=("ending", "ties", "pickup", "rematch"),
         excitements=(Attacked, PickedUp),
         eliminations=(Eliminated,),
     )

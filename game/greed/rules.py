@@ -22,6 +22,8 @@ def start(board: Board, seats: int, options: Options) -> State:
         rounds=int(options["rounds"]),
         first_out_ends=options["ending"] == "first",
         duels_break_ties=options["ties"] == "duels",
+        takes_on_landing=options["pickup"] == "landing",
+        either_steps_in=options["rematch"] == "either",
     )
     ground = {tile: frozenset({weapon}) for weapon, tile in board.weapons.items()}
     return State(board, rules, board.starts, ground)
@@ -122,10 +124,10 @@ def _apply_in_duel(state: State, duel: Duel, move: str, events: list[Event]) -> 
 
 
 def _walk(state: State, path: tuple[str, ...], events: list[Event]) -> State:
-    """G8, G10: a piece takes what lies on each tile that it steps onto."""
+    """G8, G10, G36: a piece takes what lies on the tiles that it steps onto, or on the last."""
     seat = state.seat
     events.append(Moved(seat, state.tile(seat), path))
-    for tile in path:
+    for tile in state.rules.taken_from(path):
         if tile in state.ground:
             state = holding.pick_up(state, seat, tile, events)
     return state._replace(phase="turn", tiles=replaced(state.tiles, seat, path[-1]))

@@ -1,6 +1,6 @@
 """A position, and what can be read off it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from game.core.protocol import CHANCE
@@ -21,6 +21,12 @@ class Rules(NamedTuple):
     rounds: int
     first_out_ends: bool
     duels_break_ties: bool
+    takes_on_landing: bool
+    either_steps_in: bool
+
+    def taken_from(self, path: Sequence[str]) -> Sequence[str]:
+        """G8, G36: the tiles of a route whose weapons the piece takes."""
+        return path[-1:] if self.takes_on_landing else path
 
     @property
     def is_won_on_power(self) -> bool:
@@ -39,10 +45,19 @@ class Duel(NamedTuple):
     attack: str
     defence: str = ""  # until it is named
     is_rematch: bool = False
+    attacker_won: bool = False  # once it is decided
 
     @property
     def seats(self) -> tuple[int, int]:
         return self.attacker, self.defender
+
+    @property
+    def winner(self) -> int:
+        return self.attacker if self.attacker_won else self.defender
+
+    @property
+    def loser(self) -> int:
+        return self.foe_of(self.winner)
 
     def weapon_of(self, seat: int) -> str:
         return self.attack if seat == self.attacker else self.defence
@@ -79,7 +94,7 @@ class State(NamedTuple):
             return CHANCE
         if self.duel is None:
             return None
-        return self.duel.defender if self.phase == "defend" else self.partners[self.duel.defender]
+        return self.duel.defender if self.phase == "defend" else self.partners[self.duel.loser]
 
     @property
     def resting(self) -> Weapons:

@@ -16,6 +16,7 @@ from pathlib import Path
 import numpy as np
 
 from game.core.chance import draw
+from game.core.reading import read_options
 from game.core.thought import finish
 from game.greed.bots import expert, heuristic, network
 from game.greed.bots.features import features
@@ -40,16 +41,16 @@ def options_for(name, rng):
         dice = 1 + (rng.random() < 0.85)
         stakes = "one" if rng.random() < 0.8 else "all"
         limit = 15 if rng.random() < 0.7 else rng.choice((0, rng.randint(1, 20)))
-        return {"dice": dice, "stakes": stakes, "rounds": limit, "ending": "first", "ties": "share"}
+        return {"dice": dice, "stakes": stakes, "rounds": limit, "ending": "first"}
     limit = rng.randint(1, 40 if name == "one" else 10) if rng.random() < 0.3 else 0
     dice = 1 + (rng.random() < (0.3 if name == "one" else 0.7))
-    return {"dice": dice, "stakes": name, "rounds": limit, "ending": "last", "ties": "share"}
+    return {"dice": dice, "stakes": name, "rounds": limit}
 
 
 def play(name, generation, number):
     """One game's options and moves."""
     rng = random.Random(f"train {name} {generation} {number}")
-    options = options_for(name, rng)
+    options = read_options(GREED, options_for(name, rng).items())
     experts = rng.choice((0.25, 0.6, 1)) if generation else 0
     is_expert = [rng.random() < experts for _ in range(4)]
     state, moves = GREED.start(4, options), []

@@ -15,7 +15,7 @@ CASES = [
 
 
 def test_all_cases_are_present():
-    assert len(CASES) == 71
+    assert len(CASES) == 74
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["case"])

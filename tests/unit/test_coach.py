@@ -18,13 +18,14 @@ from game.core.thought import finish
 from game.registry import GAMES, coach_of, mind_of
 from game.simulate.play import Plan
 from tests.plans import moves_of
+from tests.support import scripted
 
 PLANS = {
     "castles": Plan("castles", ("expert", "random", "easy"), {"ties": "earlier"}, 1, 1),
     "greed": Plan(
         "greed",
         ("expert", "random", "normal", "easy"),
-        {"dice": 2, "stakes": "all", "rounds": 6, "ending": "last", "ties": "share"},
+        scripted("greed", dice=2, stakes="all", rounds=6).options,
         1,
         1,
     ),

@@ -28,6 +28,8 @@ def test_one_tap_starts_a_good_first_game():
         "rounds": 15,
         "ending": "first",
         "ties": "duels",
+        "pickup": "passing",
+        "rematch": "defender",
     }
 
 
@@ -263,7 +265,8 @@ def test_every_released_format_still_opens(game):
     text = (FORMATS / f"record-1-{game}.json").read_text("utf-8")
     record = json.loads(text)
     storage = Storage(json.loads((FORMATS / "storage-1.json").read_text("utf-8")))
-    added = {"ending": "last", "ties": "share"} if game == "greed" else {}
+    later = {"ending": "last", "ties": "share", "pickup": "passing", "rematch": "defender"}
+    added = later if game == "greed" else {}
     imported = Tab()
     imported.app.import_file(text.encode())
     linked = Tab((FORMATS / f"link-1-{game}.txt").read_text("utf-8").strip())

@@ -43,6 +43,8 @@ def test_defaults_are_filled_in():
         "rounds": 0,
         "ending": "last",
         "ties": "share",
+        "pickup": "passing",
+        "rematch": "defender",
     }
     assert read(record_bytes(options=None)).options == {"ties": "earlier"}
 

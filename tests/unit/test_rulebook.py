@@ -63,7 +63,7 @@ def weapons_in(text):
 def test_every_rule_is_there_with_its_number_and_its_mark(game_id):
     written = re.findall(r"^- \*\*([CG]\d+)\*\*(.*)", source(game_id), re.MULTILINE)
     shown = re.findall(r'<li id="(\w+)"><b>\1</b>(.*?)</li>', markup(game_id))
-    letter, numbers = ("C", range(1, 25)) if game_id == "castles" else ("G", [*range(1, 36), 38])
+    letter, numbers = ("C", range(1, 25)) if game_id == "castles" else ("G", range(1, 39))
     assert [number for number, _ in shown] == [f"{letter}{n}" for n in numbers]
     for (_, text), (number, rule) in zip(written, shown, strict=True):
         marks = re.findall(r'class="ruling"><b>(\w+):', rule)

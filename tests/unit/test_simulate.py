@@ -23,12 +23,13 @@ from game.simulate.play import Plan, Result, play
 from game.simulate.report import lines, report
 from game.simulate.sample import interval
 from tests.plans import moves_of
+from tests.support import scripted
 
 CASTLES = Plan("castles", ("normal", "easy", "random"), {"ties": "earlier"}, games=6, seed=1)
 GREED = Plan(
     "greed",
     ("random",) * 4,
-    {"dice": 2, "stakes": "all", "rounds": 3, "ending": "last", "ties": "share"},
+    scripted("greed", dice=2, stakes="all", rounds=3).options,
     games=4,
     seed=1,
 )

@@ -73,7 +73,7 @@ def score(state: State, move: str) -> float:
         case ["duel", other, weapon]:
             return _fight(state, seat, int(other) - 1, weapon)
         case ["rematch", weapon] if duel:
-            return _fight(state, seat, duel.attacker, weapon)
+            return _fight(state, seat, duel.winner, weapon)
         case ["defend", weapon] if duel:
             return 2 * EDGE * duels.win_chance(weapon, duel.attack) - _thrift(weapon)
     return 0

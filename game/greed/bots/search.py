@@ -138,8 +138,8 @@ def _promising_routes(state: State) -> list[str]:
     piles = {tile: 2 * pile.power + 3 * pile.mask for tile, pile in loot.items()}
     best_to: dict[str, tuple[float, str]] = {}
     for move, path in rules.open_routes(state).items():
-        end = path[-1]
-        promise = appeal.get(end, 0) + sum(map(piles.__getitem__, piles.keys() & path))
+        end, taken = path[-1], state.rules.taken_from(path)
+        promise = appeal.get(end, 0) + sum(map(piles.__getitem__, piles.keys() & taken))
         if end not in best_to or promise > best_to[end][0]:
             best_to[end] = promise, move
     return [move for _, move in sorted(best_to.values(), reverse=True)[:ROUTES]]

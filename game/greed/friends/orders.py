@@ -28,7 +28,7 @@ def move(state: State, orders: Orders) -> str | None:
     if state.phase == "defend" and (wanted := _given(orders, "defend")) != "ask":
         return choices(state)[0 if wanted == "strongest" else -1]
     if state.phase == "rematch" and state.duel and (least := _given(orders, "step-in")) != "ask":
-        best, foe = choices(state)[0], state.duel.attacker
+        best, foe = choices(state)[0], state.duel.winner
         if least == "never" or best == "decline":
             return "decline"
         chance = duels.win_chance(best.partition(":")[2], duels.strongest(state, foe))

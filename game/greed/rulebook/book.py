@@ -1,6 +1,7 @@
 """The rule book's names, numbers and figures. What a diagram marks, it asks of the rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 from itertools import groupby
 from typing import TypeVar
 
@@ -15,9 +16,9 @@ from game.greed.game import GREED
 from game.greed.narration import the, weapons_named
 from game.greed.rulebook.diagram import arrow, diagram, line, lit, numeral, verdict
 from game.greed.rulebook.example import scenes
-from game.greed.state import State
+from game.greed.state import Rules, State
 from game.greed.view.art import token
-from game.greed.weapons import BASIC, CATALOGUE, MASK, POWER, duel_die, in_order
+from game.greed.weapons import BASIC, CATALOGUE, MASK, NOTHING, POWER, duel_die, in_order
 from game.ui.book import PLAYERS, Book, drawing, figure, player
 from game.ui.markup import Child, Html, h
 from game.ui.widgets import die
@@ -27,17 +28,21 @@ NAMES = Names([seat.name for seat in PLAYERS])
 
 
 def book(state: State) -> Book:
-    return state.board.derived(_book)
+    return state.board.derived(_books)(state.rules)
 
 
-def _book(board: Board) -> Book:
+def _books(board: Board) -> Callable[[Rules], Book]:
+    return cache(partial(_book, board))
+
+
+def _book(board: Board, in_force: Rules) -> Book:
     at = scenes()
     diagrams = {
-        "move": _move(at["move"].state),
+        "move": _move(at["move"].state._replace(rules=in_force)),
         "sight": _sight(at["sight"].state),
         "range": _range(at["range"].state),
         "connection": _connection(at["range"].state, at["connected"]),
-        "step-in": _step_in(at["lost"], at["stepped in"], at["won back"]),
+        "step-in": _step_in(at["lost"], at["stepped in"], at["won back"], in_force),
     }
     return Book(
         names={weapon: facts.title for weapon, facts in CATALOGUE.items()},
@@ -109,12 +114,15 @@ def _move(state: State) -> Html:
     board, start, routes = state.board, state.tile(state.seat), rules.open_routes(state)
     ends = [path[-1] for path in routes.values()]
     finds = {move: picked_up(rules.apply(state, move)[1]) for move in routes}
-    best = max(routes, key=lambda move: len(finds[move]))
+    best = max(routes, key=lambda move: len(state.ground.keys() & routes[move]))
+    passed = NOTHING.union(*map(state.loot, routes[best])) - finds[best]
     marks = [lit(board, end) for end in ends], line(board, (start, *routes[best]), "book-route")
-    caption = (
+    caption = [
         f"{NAMES[state.seat]} rolls {state.steps}, and can end on {listed(ends, 'or')}.",
         f"The route to {routes[best][-1]} picks up {weapons_named(finds[best])}.",
-    )
+    ]
+    if passed:
+        caption.append(f"With G36, as in this game, it leaves {weapons_named(passed)} behind.")
     says = f"A route runs over {listed(routes[best])}."
     return figure("A move.", caption, _beside(diagram(state, "h5", says, marks)))
 
@@ -211,7 +219,7 @@ def _duel(clash: Clashed) -> Html:
     return figure("A duel.", caption, drawing("book-duel", " ".join(words), rows))
 
 
-def _step_in(lost: Step[State], stepped_in: Step[State], won: Step[State]) -> Html:
+def _step_in(lost: Step[State], stepped_in: Step[State], won: Step[State], in_force: Rules) -> Html:
     board, first = lost.state.board, _event(lost, Dropped)
     rematch = _event(stepped_in, Attacked).duel
     found, second = _event(won, PickedUp), _event(won, Dropped)
@@ -244,5 +252,7 @@ def _step_in(lost: Step[State], stepped_in: Step[State], won: Step[State]) -> Ht
             f"{rival} drops {weapons_named(second.weapons)}.",
         ),
     )
-    caption = f"{partner} needs no sight of {rival} beforehand, and stays on {first.tile}."
+    caption = [f"{partner} needs no sight of {rival} beforehand, and stays on {first.tile}."]
+    if in_force.either_steps_in:
+        caption.append(f"With G37, as in this game, the same holds if {loser} attacks and loses.")
     return figure("A step-in.", caption, panels)

@@ -43,6 +43,12 @@ _BOX = Box(
         "ties": OptionField(
             "On equal power", {"share": "Share the win", "duels": "Most duels win (house rule)"}
         ),
+        "pickup": OptionField(
+            "Weapons are picked up", {"passing": "In passing", "landing": "Only on landing"}
+        ),
+        "rematch": OptionField(
+            "A partner may step in for", {"defender": "A defender", "either": "Either side"}
+        ),
     },
 )
 

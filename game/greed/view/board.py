@@ -61,10 +61,9 @@ def stage(frame: Frame[State]) -> Html:
 def _fire(frame: Frame[State], fight: Fight | None, places: Places) -> Html | None:
     state = frame.unspoilt().state
     if fight:
-        helper = state.to_act if state.phase == "rematch" else None
-        return line_of_fire(places, *fight.duel.seats, helper)
+        return line_of_fire(places, state, *fight.duel.seats)
     target = chosen(frame)
-    return target and line_of_fire(places, state.seat, target.seat)
+    return target and line_of_fire(places, state, state.seat, target.seat)
 
 
 def _grand(frame: Frame[State], fight: Fight | None, beat: Beat) -> Child:

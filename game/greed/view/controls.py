@@ -140,9 +140,9 @@ def _step_in(frame: Frame[State], lost: Duel, partner: int) -> str:
     if len(rules.legal_moves(frame.state, 1)) == 1:
         return f"{name} cannot step in: the Mask does not reach that far."
     if not frame.moves:
-        return f"{name} may step in for {frame.names.whom(lost.defender)}, or stay out of it…"
+        return f"{name} may step in for {frame.names.whom(lost.loser)}, or stay out of it…"
     if partner == frame.names.you:
-        return f"Your partner lost. Step in against {frame.names[lost.attacker]}?"
+        return f"Your partner lost. Step in against {frame.names[lost.winner]}?"
     return f"{name}, your partner lost. Step in?"
 
 

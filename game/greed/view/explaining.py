@@ -113,6 +113,8 @@ def _about_tile(frame: Frame[State], tile: str) -> Iterator[str]:
     if loot := state.loot(tile):
         if company:  # G10
             yield f"Whoever stands here must leave and come back for {weapons_named(loot, 2)}."
+        elif state.rules.takes_on_landing:
+            yield f"End a move here to take {weapons_named(loot, 2)}."
         else:
             yield f"Step here to take {weapons_named(loot, 2)}."
     elif state.board.is_hilltop(tile) and not is_crowded and MASK not in lying:

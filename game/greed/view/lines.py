@@ -44,12 +44,12 @@ def arc(start: Point, end: Point, board: Board) -> str:
     return f"M{x1:.0f} {y1:.0f}Q{x + bow * dx:.0f} {y + bow * dy:.0f} {x2:.0f} {y2:.0f}"
 
 
-def line_of_fire(places: Places, attacker: int, defender: int, helper: int | None = None) -> Html:
+def line_of_fire(places: Places, state: State, attacker: int, defender: int) -> Html:
     """With the leap of a partner who may step in."""
     board, start, end = places.board, places.tiles[attacker], places.tiles[defender]
     data, leap = through(board, (start, end)), None
-    if helper is not None:
-        way = arc(places.pieces[helper].point, board.position[end], board)
+    if state.phase == "rematch" and state.duel and (helper := state.to_act) is not None:
+        way = arc(places.pieces[helper].point, board.position[state.tile(state.duel.loser)], board)
         leap = cased("leap", way, data_colour=helper)
     lane = h("path.lane", d=data, pathLength=1)
     return h(

@@ -74,9 +74,14 @@ def _finds(frame: Frame[State]) -> Iterator[Html]:
     walk = happened(frame, Moved)
     for find in frame.events:
         if isinstance(find, PickedUp):
-            delay = STEP_SECONDS * (walk.path.index(find.tile) + 1) if walk else 0
+            delay = STEP_SECONDS * _steps_to(frame.state, walk.path, find.tile) if walk else 0
             yield h(
                 "span.taken",
                 token(in_order(find.weapons)[0]),
                 style=f"{at(frame.state.board.position[find.tile])};--delay:{delay:.2f}s",
             )
+
+
+def _steps_to(state: State, path: Sequence[str], find: str) -> int:
+    """G36: a loop may pass the tile before it lands there."""
+    return len(path) if state.rules.takes_on_landing else path.index(find) + 1

@@ -34,7 +34,8 @@ class Threat(NamedTuple):
 
 def route(state: State, move: str) -> Route:
     path = rules.open_routes(state)[move]
-    finds = NOTHING.union(*[state.ground[tile] for tile in path if tile in state.ground])
+    piles = [state.ground[tile] for tile in state.rules.taken_from(path) if tile in state.ground]
+    finds = NOTHING.union(*piles)
     if MASK not in finds and not finds | state.held[state.seat] >= SPECIAL:
         return Route(move, path, finds)
     after, events = rules.apply(state, move)  # the Mask may be locked, or be freed on the way

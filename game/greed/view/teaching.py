@@ -20,7 +20,12 @@ def tips(frame: Frame[State]) -> Iterator[Tip]:
     if frame.selected or chosen(frame):  # the choice needs the room
         return
     if state.phase == "move":
-        yield Tip("greed-move", "You take every weapon that you pass. A sack counts them.")
+        if rules.takes_on_landing:
+            yield Tip(
+                "greed-landing", "You take only the weapons where you land. A sack counts them."
+            )
+        else:
+            yield Tip("greed-move", "You take every weapon that you pass. A sack counts them.")
         yield Tip("greed-peek", "Hold a marked tile, or point at it, to see its route.")
         yield Tip("greed-danger", "A triangle marks a tile where a rival has you at bad odds.")
         yield Tip("greed-tokens", "A weapon adds its number in a duel; round ones reach far.")
@@ -74,7 +79,11 @@ def _partners(rules: Rules) -> str:
 def summary(state: State) -> Html:
     rules = state.rules
     dice = (die(face) for face in (4, 3)[: rules.dice])
-    walk = "Walk exactly what you roll, never straight back, and take every weapon on the way."
+    walk = (
+        "Walk exactly what you roll, never straight back, and take only the weapons where you land."
+        if rules.takes_on_landing
+        else "Walk exactly what you roll, never straight back, and take every weapon on the way."
+    )
     if any(len(ways) == 1 for ways in state.board.neighbours.values()):
         walk += " A dead end stops you early."
     duel = (
@@ -82,6 +91,8 @@ def summary(state: State) -> Html:
         if rules.all_at_stake
         else "Die plus weapon: the higher sum wins, and the loser drops a weapon."
     )
+    if rules.either_steps_in:
+        duel += " Whichever side loses, their partner may step in."
     knock_out = (
         f"Once all {len(SPECIAL)} weapons are found the Mask is free, and whoever loses "
         "to a special weapon with nothing to drop is knocked out."

@@ -58,7 +58,7 @@ def _took(name: str, weapons: Weapons) -> str:
 
 def _step_in(earlier: Sequence[Event], duel: Duel, names: Names) -> str:
     lost = next(event.duel for event in reversed(earlier) if isinstance(event, ev.Clashed))
-    partner, foe = names.whom(lost.defender), names.whom(duel.defender)
+    partner, foe = names.whom(lost.foe_of(duel.defender)), names.whom(duel.defender)
     return f"{names[duel.attacker]} stepped in for {partner}, against {foe}."
 
 

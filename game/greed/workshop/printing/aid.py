@@ -41,14 +41,25 @@ def _duel(rules: Rules) -> Html:
         else "The loser drops the weapon that they used on their tile. After a basic one, they "
         "drop one of their strongest: that with the highest number in its corner."
     )
+    taking = (
+        "Lay what is dropped sideways: the next to end a move on the tile takes it."
+        if rules.takes_on_landing
+        else "Lay what is dropped sideways: the next to step onto the tile takes it."
+    )
+    helping = (
+        "The partner of a beaten attacker or defender may step in, once: they are placed on that "
+        "tile, and attack the winner."
+        if rules.either_steps_in
+        else "A beaten defender’s partner may step in: they are placed on that tile, and attack "
+        "the winner."
+    )
     return topic(
         "A duel",
         "The attacker names a weapon first. The defender may use either range.",
         "Each rolls a die and adds their weapon’s power. A tie is rolled again.",
         "Mark each special weapon used as resting, until the next turn is over.",
-        f"{drop} Lay what is dropped sideways: the next to step onto the tile takes it.",
-        "A beaten defender’s partner may step in: they are placed on that tile, and attack the "
-        "winner. If they win, they take what lies there.",
+        f"{drop} {taking}",
+        f"{helping} If they win, they take what lies there.",
     )
 
 
