@@ -19,8 +19,8 @@ SEARCHED = 12  # the routes there whose duels and connections are searched: a cl
 
 
 def is_unfamiliar(state: State) -> bool:
-    """Whether the board is another than the one that the networks were learned on."""
-    return state.board.rows != STANDARD.rows
+    """The networks were learned on the standard board, with weapons taken in passing."""
+    return state.board.rows != STANDARD.rows or state.rules.takes_on_landing
 
 
 def chances(state: State) -> Thought[list[float]]:

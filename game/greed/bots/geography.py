@@ -1,11 +1,14 @@
 """What the bots know of a board. Each fact is worked out when it is first asked for."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from itertools import product
+from math import fsum
 
 from game.greed.board import HIGHEST_ROLL, Board, is_far
+
+SECOND_TRY = 0.5  # G36: roughly the chance to land on a tile that two rolls can reach
 
 
 @cache
@@ -37,8 +40,21 @@ class Geography:
         self._stops = cache(self._find_stops)
         self._near = cache(self._find_near)
 
-    def _reach(self, start: str, dice: int) -> Mapping[str, tuple[float, float]]:
-        """The chance of being able to step on each tile in one turn, and roughly within two."""
+    def landings(self, start: str, tiles: Collection[str], dice: int) -> list[int]:
+        """The totals with which a move can end on one of the tiles."""
+        stops = self._stops(start)
+        return [steps for steps in totals(dice) if not stops[steps].isdisjoint(tiles)]
+
+    def landing(self, start: str, tiles: Collection[str], dice: int) -> float:
+        return fsum(map(totals(dice).__getitem__, self.landings(start, tiles, dice)))
+
+    def _reach(self, start: str, dice: int, must_land: bool) -> Mapping[str, tuple[float, float]]:
+        """The chance of being able to take from each tile in one turn, and roughly within two."""
+        if must_land:
+            return {
+                tile: (self.landing(start, (tile,), dice), SECOND_TRY * at_least(2 * dice, steps))
+                for tile, steps in self.distances(start).items()
+            }
         chances = {
             tile: (at_least(dice, steps), at_least(2 * dice, steps))
             for tile, steps in self.distances(start).items()

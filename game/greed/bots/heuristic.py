@@ -19,6 +19,7 @@ VICTORY = 8.0  # a duel that can end the game, won or thrown away: more than any
 CONNECTION = 3.0  # for each point of power gained
 DANGER = 1.5  # each weapon that a rival in sight could win at even odds or better, up to 3
 STEP = 0.15  # each step that remains to the nearest goal
+AIM = 10  # G36: the steps that it is worth to be sure of landing on a weapon with the next roll
 
 ATTENTION = 0.5  # the chance that `easy` notices a route
 RASHNESS = 3.5  # the most by which it overrates a fight or a connection
@@ -42,7 +43,8 @@ def easy(state: State, random: Random) -> str:
 def patience(state: State) -> int:
     """A number of rounds that few games reach. With G33, most of a game is walking."""
     if state.rules.all_at_stake:
-        return 2 * len(state.board.tiles) // (5 * state.rules.dice)
+        rounds = 2 * len(state.board.tiles) // (5 * state.rules.dice)
+        return 2 * rounds if state.rules.takes_on_landing else rounds
     return 100
 
 
@@ -218,12 +220,16 @@ def _is_forestalled(state: State, rival: int) -> bool:
     return fights.get(rival, 0) > 0 and rival == max(fights, key=fights.__getitem__)
 
 
-def _way_to_go(state: State) -> int:
+def _way_to_go(state: State) -> float:
     """Steps to the nearest weapon, or else to the nearest rival who is worth a fight."""
     seat = state.seat
-    away = geography(state.board).distances(state.tile(seat))
-    if finds := [away[tile] or 2 for tile in state.ground if state.loot(tile)]:
-        return min(finds)
+    land, here, dice = geography(state.board), state.tile(seat), state.rules.dice
+    away = land.distances(here)
+    if finds := [tile for tile in state.ground if state.loot(tile)]:
+        steps = min(away[tile] or 2 for tile in finds)
+        if state.rules.takes_on_landing:  # within a roll, nearer is no better: it may be too near
+            return max(steps, 6 * dice) - AIM * land.landing(here, finds, dice)
+        return steps
     best = duels.strongest(state, seat)
     rivals = state.rivals(seat)
     prey = [other for other in rivals if _fight(state, seat, other, best) > 0]

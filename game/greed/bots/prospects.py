@@ -60,7 +60,7 @@ class Prospect:
         self.arms = arsenal(state.held[seat])
         land = geography(state.board)
         self.sight, self.distances = state.board.sight(tile), land.distances(tile)
-        self.reach = land.reach(tile, state.rules.dice)
+        self.reach = land.reach(tile, state.rules.dice, state.rules.takes_on_landing)
         self.contact = land.contact
 
 

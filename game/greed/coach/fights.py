@@ -81,7 +81,8 @@ def against_duel(step: Step, names: Names) -> Claim | None:
         return fight.claim(Say.LONG_ODDS, weapon=the(fight.weapon))
     if fight.risk.is_knock_out:
         return Claim(Say.FATAL, rival=fight.rival)
-    if not (fight.prize.dropped or fight.prize.is_knock_out or state.rules.can_be_won_on_duels):
+    prize = fight.prize
+    if not (prize.dropped or prize.taken or prize.is_knock_out or state.rules.can_be_won_on_duels):
         return Claim(Say.EMPTY, rival=fight.rival)
     partner = state.partners[fight.foe]
     gap = state.in_sight(fight.seat).get(fight.foe, 0)

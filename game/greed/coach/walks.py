@@ -94,6 +94,9 @@ class _Walks:
             return None
         weapons, rolls = weapons_named(here.loot(tile), most=1), every_roll(self._dice)
         enough = [roll for roll in rolls if sum(roll) >= steps]
+        if here.rules.takes_on_landing:
+            exact = self._land.landings(here.tile(self._seat), (tile,), self._dice)
+            enough = [roll for roll in rolls if sum(roll) in exact]
         if not 0 < len(enough) < len(rolls):
             return Claim(Say.NEARS, steps=counted(steps, "step"), weapons=weapons)
         picture = rolls_grid(enough, self._dice)
@@ -152,7 +155,7 @@ class _Walks:
         return steps[self._here.tile(self._seat)], steps[self._there.tile(self._seat)]
 
     def _reach(self, state: State, seat: int, tile: str) -> tuple[float, float]:
-        return self._land.reach(state.tile(seat), self._dice)[tile]
+        return self._land.reach(state.tile(seat), self._dice, state.rules.takes_on_landing)[tile]
 
     def _share(self, state: State, tile: str) -> float:
         """Of a pile within two turns, where a find in the second counts half."""
