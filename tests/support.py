@@ -16,6 +16,7 @@ from game.registry import GAMES, mind_of
 
 QUICK = {"dice": 2, "stakes": "all"}
 FIRST_FALL = {"dice": 2, "rounds": 15, "ending": "first", "ties": "duels"}
+OTHER_READINGS = {"pickup": "landing", "rematch": "either"}
 OPENING = "card:princess-rose card:castle-rose card:defeat-troll"
 
 

@@ -45,7 +45,7 @@ class Duel(NamedTuple):
     attack: str
     defence: str = ""  # until it is named
     is_rematch: bool = False
-    attacker_won: bool = False  # once it is decided
+    attacker_won: bool = False  # noted only while a rematch is on offer
 
     @property
     def seats(self) -> tuple[int, int]:

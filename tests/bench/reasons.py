@@ -1,6 +1,7 @@
 """Whether the coach's reasons hold, over thousands of positions, and how long they are.
 
 python -m tests.bench.reasons GAME [--games 60] [--every 1] [--show 3] [--rollouts 2]
+    [--option NAME=VALUE]
 """
 
 import argparse
@@ -24,8 +25,11 @@ def main():
     parser.add_argument("--every", type=int, default=1, help="take one decision in so many")
     parser.add_argument("--show", type=int, default=0, help="sentences of each kind")
     parser.add_argument("--rollouts", type=int, default=0, help="games on from both moves")
+    parser.add_argument("--option", action="append", default=[], help="for every game")
     asked = parser.parse_args()
-    found = list(checked(asked.game, range(FIRST_GAME, FIRST_GAME + asked.games), asked.every))
+    games = range(FIRST_GAME, FIRST_GAME + asked.games)
+    options = dict(option.split("=") for option in asked.option)
+    found = list(checked(asked.game, games, asked.every, **options))
     print_kinds(found, asked.show)
     false = [one for one in found if not one.holds]
     print(f"{len(found) - len(false):,} of {len(found):,} hold, in {len(found) // 2:,} positions.")

@@ -42,11 +42,12 @@ class Checked(NamedTuple):
     moves: tuple  # the game, the position, the advised move and the other
 
 
-def decisions(game_id, number):
-    """Of one game. Every fourth is on a random edition."""
+def decisions(game_id, number, **options):
+    """Of one game, with these options added to its table's. Every fourth is on a random edition."""
     game = random_game(game_id, number) if number % 4 == 3 else GAMES[game_id]
     seats, asked = TABLES[game_id][number % len(TABLES[game_id])]
-    state, random = game.start(seats, read_options(game, asked.items())), Random(number).random
+    state = game.start(seats, read_options(game, (asked | options).items()))
+    random = Random(number).random
     for _ in range(MOST_MOVES):
         if state.to_act is None:
             return
@@ -60,11 +61,11 @@ def decisions(game_id, number):
         state = game.apply(state, move)[0]
 
 
-def checked(game_id, games, every):
+def checked(game_id, games, every, **options):
     """Two reasons for one decision in `every`."""
     rng = Random(game_id)
     for number in games:
-        for game, state in decisions(game_id, number):
+        for game, state in decisions(game_id, number, **options):
             if rng.randrange(every) == 0:
                 yield (first := check(game, state))
                 others = [move for move in game.choices(state) if move != first.moves[2]]

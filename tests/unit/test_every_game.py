@@ -15,7 +15,7 @@ from game.core.record import write_record
 from game.greed.weapons import SPECIAL, THE_MASK
 from game.registry import GAMES
 from tests.editions import random_edition
-from tests.support import play_out, scripted
+from tests.support import OTHER_READINGS, play_out, scripted
 
 MOST_MOVES = 1200
 NONSENSE = ["", ":", "roll:1", "copy", "copy:0", "copy:9", "take:", "dice:0,7", "move:", "duel:9:x"]
@@ -46,13 +46,15 @@ CONSERVED = {"castles": castles_conserved, "greed": greed_conserved}
 
 
 def setups():
+    """Greed's other readings have a test of their own, or there would be four times as many."""
     for game in GAMES.values():
-        samples = [
-            values if len(values) < 5 else (values[0], values[1], values[12])
-            for values in game.options.values()
-        ]
-        for seats, *values in itertools.product(game.seat_counts, *samples):
-            options = dict(zip(game.options, values, strict=True))
+        samples = {
+            name: values if len(values) < 5 else (values[0], values[1], values[12])
+            for name, values in game.options.items()
+            if name not in OTHER_READINGS
+        }
+        for seats, *values in itertools.product(game.seat_counts, *samples.values()):
+            options = dict(zip(samples, values, strict=True))
             yield pytest.param(game, seats, options, id=f"{game.id}-{seats}-{values}")
 
 
@@ -60,6 +62,13 @@ def setups():
 @pytest.mark.parametrize("seed", range(2))
 def test_random_play(game, seats, options, seed):
     check_laws(scripted(game.id, seats=seats, **options), f"{seed}{seats}{options}")
+
+
+@pytest.mark.parametrize("readings", [*([one] for one in OTHER_READINGS), OTHER_READINGS], ids=str)
+@pytest.mark.parametrize("stakes", ["one", "all"])
+def test_random_play_under_greeds_other_readings(readings, stakes):
+    options = {name: OTHER_READINGS[name] for name in readings}
+    check_laws(scripted("greed", dice=2, stakes=stakes, **options), 0, 600)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -187,7 +187,10 @@ def test_geography_agrees_with_the_routes(start):
     for tile in STANDARD.tiles:
         stepped_on = sum(any(tile in path for path in paths) for paths in rolls)
         seen = sum(any(path[-1] in STANDARD.sight(tile) for path in paths) for paths in rolls)
-        assert geography(STANDARD).reach(start, 1)[tile][0] == pytest.approx(stepped_on / 6)
+        landed_on = sum(any(path[-1] == tile for path in paths) for paths in rolls)
+        for must_land, count in ((False, stepped_on), (True, landed_on)):
+            reach = geography(STANDARD).reach(start, 1, must_land)
+            assert reach[tile][0] == pytest.approx(count / 6)
         assert sum(geography(STANDARD).contact(start, tile, 1)) == pytest.approx(seen / 6)
 
 

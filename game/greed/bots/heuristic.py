@@ -165,7 +165,10 @@ def _walk_gain(before: State, state: State) -> float:
     seat = state.seat
     gain = FIND * (state.power(seat) - before.power(seat))
     armed = KILL if state.held[seat] and not before.held[seat] else 0
-    return gain + armed + max([0, *_fights(state).values()]) - STEP * _way_to_go(state)
+    # G36: a weapon is easily left lying, and would be for ever if the next goal were far off.
+    has_landed = state.rules.takes_on_landing and state.ground != before.ground
+    way = 0 if has_landed else _way_to_go(state)
+    return gain + armed + max([0, *_fights(state).values()]) - STEP * way
 
 
 def _fights(state: State) -> dict[int, float]:
@@ -228,7 +231,7 @@ def _way_to_go(state: State) -> float:
     if finds := [tile for tile in state.ground if state.loot(tile)]:
         steps = min(away[tile] or 2 for tile in finds)
         if state.rules.takes_on_landing:  # within a roll, nearer is no better: it may be too near
-            return max(steps, 6 * dice) - AIM * land.landing(here, finds, dice)
+            return max(steps, 6 * dice) + AIM * (1 - land.landing(here, finds, dice))
         return steps
     best = duels.strongest(state, seat)
     rivals = state.rivals(seat)
