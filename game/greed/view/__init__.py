@@ -44,7 +44,7 @@ _BOX = Box(
             "On equal power", {"share": "Share the win", "duels": "Most duels win (house rule)"}
         ),
         "pickup": OptionField(
-            "Weapons are picked up", {"passing": "In passing", "landing": "Only on landing"}
+            "Weapons are taken", {"passing": "In passing", "landing": "On landing"}
         ),
         "rematch": OptionField(
             "A partner may step in for", {"defender": "A defender", "either": "Either side"}
