@@ -179,11 +179,18 @@ def test_games_among_bots_end(bot):
     assert play(start, [bot] * 4, seed=1)[-1].winners
 
 
-@pytest.mark.parametrize("dice", [1, 2])
+@pytest.mark.parametrize(
+    ("options", "round_"),
+    [
+        ({"pickup": "landing"}, 1),
+        ({"pickup": "landing", "dice": 2}, 1),
+        ({"rematch": "either"}, 101),
+    ],
+)
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_bot_lands_on_a_weapon_however_far_off_the_next_one_is(level, dice):
-    corridor = scripted("greed", edition=EXTREMES["greed"]["corridor"], dice=dice, pickup="landing")
+def test_a_bot_takes_a_weapon_however_far_off_the_next_one_is(level, options, round_):
+    corridor = scripted("greed", edition=EXTREMES["greed"]["corridor"], **options).state
     ground = {"h3": frozenset({"spear"}), "h11": frozenset({"crossbow"})}
-    start = table("f3 dynamite", "f11 ice-spear", ground=ground, board=corridor.state.board)
-    end = play(start._replace(rules=corridor.state.rules), [level] * 2, seed=0)[-1]
-    assert end.winners and end.round < 50
+    start = table("f3 dynamite", "f11 ice-spear", ground=ground, round=round_)
+    end = play(start._replace(board=corridor.board, rules=corridor.rules), [level] * 2, 0)[-1]
+    assert end.winners and end.round < round_ + 50

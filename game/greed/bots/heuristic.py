@@ -165,10 +165,16 @@ def _walk_gain(before: State, state: State) -> float:
     seat = state.seat
     gain = FIND * (state.power(seat) - before.power(seat))
     armed = KILL if state.held[seat] and not before.held[seat] else 0
-    # G36: a weapon is easily left lying, and would be for ever if the next goal were far off.
-    has_landed = state.rules.takes_on_landing and state.ground != before.ground
-    way = 0 if has_landed else _way_to_go(state)
+    way = 0 if _takes_any_find(state) and state.ground != before.ground else _way_to_go(state)
     return gain + armed + max([0, *_fights(state).values()]) - STEP * way
+
+
+def _takes_any_find(state: State) -> bool:
+    """Or else a weapon may be left lying for ever, because the goal after it is far off.
+
+    Not under our own rulings, where a seed or a deal must give the game that it always has.
+    """
+    return state.rules.takes_on_landing or (state.rules.either_steps_in and is_overdue(state))
 
 
 def _fights(state: State) -> dict[int, float]:
