@@ -14,7 +14,7 @@ from game.greed.state import State
 
 IMPATIENCE = 0.005  # the share of a move's worth, a round overdue and a point of the heuristic
 STANDOFF = 0.01  # the same share, where waiting can change nothing
-GUIDANCE = 0.02  # and for a route on an unfamiliar board, whose goals may lie beyond the horizon
+GUIDANCE = 0.02  # and for a route in an unfamiliar game, whose goals may lie beyond the horizon
 SEARCHED = 12  # the routes there whose duels and connections are searched: a clearing has hundreds
 
 
