@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from game.core.events import Event, GameEnded, Rolled, RoundBegan
 
 QUOTE_LIMIT = 40
-ROUGH = "In this edition the chances are only rough."
+ROUGH = "In this variant the chances are only rough."
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _STEERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 

@@ -23,7 +23,7 @@ EDITIONS = {
     for name, edition in (EXTREMES[game] | {n: random_edition(game, n) for n in range(3)}).items()
 }
 LEVELS = ("expert", "normal", "easy", "normal")
-ROUGH = "In this edition the chances are only rough."
+ROUGH = "In this variant the chances are only rough."
 
 
 def weights_in(match):

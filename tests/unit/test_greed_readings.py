@@ -185,6 +185,7 @@ def test_games_among_bots_end(bot):
         ({"pickup": "landing"}, 1),
         ({"pickup": "landing", "dice": 2}, 1),
         ({"rematch": "either"}, 101),
+        ({}, 101),
     ],
 )
 @pytest.mark.parametrize("level", LEVELS)

@@ -170,11 +170,8 @@ def _walk_gain(before: State, state: State) -> float:
 
 
 def _takes_any_find(state: State) -> bool:
-    """Or else a weapon may be left lying for ever, because the goal after it is far off.
-
-    Not under our own rulings, where a seed or a deal must give the game that it always has.
-    """
-    return state.rules.takes_on_landing or (state.rules.either_steps_in and is_overdue(state))
+    """Or else a weapon may be left lying for ever, because the goal after it is far off."""
+    return state.rules.takes_on_landing or is_overdue(state)
 
 
 def _fights(state: State) -> dict[int, float]:
