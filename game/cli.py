@@ -99,7 +99,7 @@ def _edition_in(data: bytes, game: Game[State]) -> tuple[Game[State], Options]:
             print(printable(note), file=sys.stderr)
         if doubts := " ".join(found.doubts()):
             raise Refusal(doubts)
-        return read_edition(game, found.edition()), found.reading.options
+        return read_edition(game, found.edition()), found.options()
     record = read_record(data, GAMES)
     if record.game.id != game.id:
         raise Refusal(f"That record is of {record.game.title}, not of {game.title}.")

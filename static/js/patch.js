@@ -35,7 +35,10 @@ export function patch(markup) {
       if (to.dataset.walk && to.dataset.walk !== from.dataset.walk) moved.push(from);
       // Patching the field under somebody's fingers would move their caret. While they are in
       // another tab, it must follow what they store there.
-      return !(from === focused && from.matches(TYPED) && document.hasFocus());
+      if (from !== focused || !from.matches(TYPED) || !document.hasFocus()) return true;
+      if (to.hasAttribute("aria-invalid")) from.setAttribute("aria-invalid", "true");
+      else from.removeAttribute("aria-invalid");
+      return false;
     },
   });
 
@@ -61,7 +64,9 @@ function keepFocus(root, focused, wasDialog, hadChoice) {
   if (dialog) {
     if (!wasDialog) opener = focused?.id ?? "";
     if (dialog.contains(document.activeElement)) return;
-    focus(document.getElementById(focused?.dataset.heir) ?? dialog);
+    if (dialog.contains(focused))
+      focus(focused); // it has only been moved
+    else focus(document.getElementById(focused?.dataset.heir) ?? dialog);
     return;
   }
   if (!focused) return;

@@ -28,6 +28,20 @@ def test_a_name_that_has_the_cursor_follows_another_tab(open_page):
     expect(page.locator("#edition-name")).to_have_value("Beta")
 
 
+def test_a_list_is_typed_and_mended_without_losing_the_keyboard(open_page):
+    page = open_page()
+    open_shelf(page)
+    do(page, "open:import-edition:castles")
+    page.click("#pasted")
+    page.keyboard.type(text := ",Stack,Card,Count\n,1,Plus,x")  # a lone comma is refused
+    expect(page.locator("#pasted")).to_have_value(text)
+    page.click(".doubts label")
+    page.keyboard.press("End")
+    page.keyboard.type("12")
+    expect(page.get_by_role("img", name="12 × Plus Potion")).to_be_visible()
+    expect(page.locator(".grid [aria-invalid]")).to_have_count(0)
+
+
 def test_a_large_board_is_painted_on_a_phone_by_finger_and_by_key(open_page):
     page = open_page("?pace=instant", viewport=PHONE, touch=True)
     open_shelf(page)

@@ -74,6 +74,32 @@ def test_a_doubtful_cell_is_mended_in_place():
     assert accepted(tab)["stacks"] == TWOS
 
 
+def test_corrections_outlast_typing_in_the_box():
+    text = "Stack,Card,Count,Glory\n1,Fox Princess,two,4\n2,Fox Castle,2"
+    tab = pasted(text).act("set-role:3:points").act("mend:1:2:2")
+    edition = accepted(tab.act(f"paste:Our deck\n{text}\n3,Ogre Defeat,2"))
+    assert (edition["stacks"], edition["points"]["princess"]) == (TWOS, 4)
+
+
+def test_a_role_moves_from_one_column_to_another():
+    tab = pasted("Stack,Name,Kind,Suit\n1,Ann,Princess,Fox").act("set-role:3:card")
+    assert roles(tab) == ["stack", "", "kind", "card"] and "1 × Fox Princess" in cards(tab)
+    assert "Column Name is passed over." in tab.front.text
+
+
+def test_one_option_in_a_list_leaves_the_others_as_they_would_be():
+    def played(*lines):
+        tab = pasted("\n".join([*lines, *VALLEY]), "greed").tap("open-pasted")
+        return tab.tap(f"use-edition:play:{next(iter(stored(tab)))}").match.options
+
+    assert played("Option pickup: landing") == played() | {"pickup": "landing"}
+
+
+def test_a_long_table_is_read_whole_and_drawn_where_it_is_in_doubt():
+    tab = pasted(CLEAN + "\n3,Imp Defeat,0,a,b,c" * 900 + "\n3,Imp")
+    assert marked(tab) == ["mend-904-1"] and "not shown: " in tab.front.text
+
+
 def test_like_doubts_on_a_board_are_mended_together():
     tab = picked((LISTS / "board-with-spaces-for-paths.txt").read_bytes(), "greed")
     first, *others = marked(tab)

@@ -62,6 +62,7 @@ LAYOUTS = [
     "Stack I\n1. Fox Princess (x2)\n2. Plus\nStack II\n1) Fox Castle\n2) 2 ינשוף Castles\n"
     "Stack III\n1. 3x Ice Giant Defeat",
     LONG.replace("Count", "Copies in deck"),
+    "Id," + LONG.replace("\n", "\n#7,"),
     LONG.replace(",", "    "),
     LONG.replace(",", ";").replace(";2", ";2,00").replace("3;", "3E+00;"),
 ]
@@ -286,7 +287,8 @@ def test_an_exported_edition_is_imported_whole(given):
 
 @pytest.mark.parametrize("entry", [*built_in("castles"), *built_in("greed")], ids=lambda e: e.key)
 def test_the_editions_that_we_ship_are_imported_whole_by_the_command(entry, tmp_path, capsys):
-    game, options = entry.standard, {"ties": entry.standard.options["ties"][1]}
+    game = entry.standard
+    options = {name: values[1] for name, values in game.options.items()}
     (file := tmp_path / "list.csv").write_bytes(write_list(game, entry.name, entry.fields, options))
     assert main(["import", game.id, str(file)]) == 0
     record = json.loads(capsys.readouterr().out)
@@ -381,7 +383,15 @@ def test_no_slip_in_a_board_is_passed_over():
         (CASTLES, LONG + "\n3,Ogre Defeat,two", "Line 7: The count must be .*, not `two`"),
         (CASTLES, LONG + "\n3,Ogre Defeat,1e9", "Line 7: The count must be .* 0 to 99"),
         (CASTLES, LONG + "\n3,Ogre Defeat", "Line 7: `Ogre Defeat` has no count"),
-        (CASTLES, LONG + "\n3,2x Ogre Defeat,1", "Line 7: .* a second count"),
+        (CASTLES, LONG + "\n3,2x Ogre Defeat,1", "Line 7: .* begin with a count"),
+        (CASTLES, "Stack 1\nTwo Fox Princesses", "Line 2: .* begin with a count"),
+        (CASTLES, "Stack 1\n01 A Castle\n02 B Castle\n03 Plus", "Lines 2, 3 and 4: .* serial"),
+        (CASTLES, "Stack 1\nPlus 1\nPlus 2\nStack 2\nPlus 1\nPlus 2", "may be serial numbers"),
+        (CASTLES, "Stack,Card,Num\n1,Plus,1\n1,Copy,2\n2,Plus,1", "What is column `Num`"),
+        (CASTLES, "Card,Qty,Stack 1,Stack 2\nPlus,3,1,0", "What is column `Qty`"),
+        (CASTLES, "Stack,Kind,Card\n1,princess,Fox Castle", "two kinds .* for a `princess`"),
+        (CASTLES, "Stack,Kind,Card\n2,Castle,Fox\n3,,Ogre", "Line 3: What kind of card is `Ogre`"),
+        (CASTLES, "Stack,Card\n1,Wolf Princess\n2,Wolves Castle", "Lines 2 and 3: No princess and"),
         (CASTLES, LONG + "\nhand,Fox Castle,1", "Line 7: Only potions"),
         (CASTLES, LONG + '\n3,"Ogre\nDefeat",1\n3,Imp,1', "Line 9: What kind"),
         (CASTLES, "Stack,Kind,Card\n1,Hero,Ann\n1,Hero,Bo", "Lines 2 and 3: `Hero` is no kind"),
@@ -400,8 +410,11 @@ def test_what_could_mean_two_things_is_a_doubt(game, text, doubt):
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ("Stack,Card\n1,7 Seas Princess", "Line 2: The number before the name is taken for"),
-        ("Stack,Card\n1,Rose Princess\n2,Castle of Roses", "Lines 2 and 3: No princess and castle"),
+        ("Stack,Card\n1,7 Seas Princess", "Line 2: The number beside the name is taken for"),
+        (
+            "Stack,Card\n1,Rose Princess\n2,Castle of Roses\n1,A Princess\n2,A Castle",
+            "Lines 2 and 3: No princess and castle",
+        ),
         ("Stack,Card,Colour\n1,Plus,red", "Line 2: A potion keeps its own colour"),
         ("Stack,Card,Icon\n1,A Castle,teapot", "Line 2: We have no such icon"),
         (LONG + "\n3,Fire Potion,1", "Line 7 is passed over: `3 Fire Potion 1`."),

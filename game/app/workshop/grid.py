@@ -7,6 +7,7 @@ from game.ui.widgets import scrolling, sentence, text_field
 from game.ui.workshop.lists import Cell, Row
 
 LONGEST = 120  # of what is shown of a cell, and of what can be typed into one
+MOST_CELLS = 3000  # that are drawn, beside the lines that can be mended
 
 
 class SetRole(Action):
@@ -69,8 +70,11 @@ def grid(found: Import) -> Html:
         return h("tr", h("th", row[0].line, scope="row"), cells, kind=flags)
 
     head = h("tr", h("td"), (h("th", _roles(found, column)) for column in shown))
-    body = (line(*one) for one in enumerate(table.rows))
-    return scrolling("div.grid", "Your table", h("table", h("thead", head), h("tbody", body)))
+    most = MOST_CELLS // max(len(shown), 1)
+    body = [line(n, row) for n, row in enumerate(table.rows) if n < most or open_ & {*row}]
+    more = len(table.rows) - len(body)
+    foot = h("p.aid", f"More lines are read, but not shown: {more}.") if more else None
+    return scrolling("div.grid", "Your table", h("table", h("thead", head), h("tbody", body)), foot)
 
 
 def _roles(found: Import, column: int) -> Html:

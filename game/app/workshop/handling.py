@@ -11,7 +11,7 @@ from game.app.shell.address import fragment_of
 from game.app.shell.screen import Screen
 from game.app.workshop.lists import write_list
 from game.core.errors import Refusal
-from game.core.protocol import Game, Options, State
+from game.core.protocol import Game, State
 from game.core.record import Record, written_options
 from game.registry import editor_of
 from game.ui.actions import Action
@@ -77,7 +77,7 @@ class Handling(Screen):
         self.shell.settings.remember(self.shell.editions.switched(usual, game))
 
     def record(self, entry: Entry) -> str:
-        options = self._options(entry)
+        options = written_options(entry.standard, self.shell.editions.options_of(entry))
         return edition_record(entry.standard.id, edition=_edition(entry), options=options)
 
     def act(self, action: Action) -> None:
@@ -85,9 +85,6 @@ class Handling(Screen):
             self._use(action.purpose, self.find(action.key))
         else:
             super().act(action)
-
-    def _options(self, entry: Entry) -> Options:
-        return written_options(entry.standard, self.shell.editions.options_of(entry))
 
     def _add(self, entry: Entry) -> None:
         edition = {"name": f"My {editor_of(entry.standard).noun}"} | _edition(entry)
@@ -111,7 +108,8 @@ class Handling(Screen):
             case "export":
                 self.host.download(f"{file_name}.json", self.record(entry))
             case "list":
-                data = write_list(entry.standard, entry.name, entry.fields, self._options(entry))
+                options = self.shell.editions.options_of(entry)
+                data = write_list(entry.standard, entry.name, entry.fields, options)
                 self.host.download(f"{file_name}.csv", data)
 
     def _setup(self, found: Shelved) -> Record[State]:

@@ -39,9 +39,11 @@ class Importing(InWorkshop, Pasting):
         match action, self._kept:
             case Paste(), _:
                 super().act(action)
-                self._kept.clear()
+                earlier, self._kept[:] = self._kept[:], []
                 if self._pasted.strip() and is_list(data := self._pasted.encode()):
                     self._read(data)
+                    for one in earlier:
+                        self._kept[0].follow(one)
             case Receive(data), _ if is_list(data):
                 self._read(data)
                 self._pasted, self.shell.notice = self._kept[0].text, ""
@@ -54,7 +56,7 @@ class Importing(InWorkshop, Pasting):
             case OpenPasted(), [found]:
                 _loaded(found)
                 record = edition_record(
-                    found.game.id, edition=found.edition(), options=found.reading.options
+                    found.game.id, edition=found.edition(), options=found.options()
                 )
                 self.workshop.take(Entry("", record, is_own=True))
                 self._kept.clear()
@@ -81,7 +83,7 @@ class Importing(InWorkshop, Pasting):
     def markup(self) -> Html:
         title = f"Import a {self._lists.noun}"
         if not self._kept:
-            box = self.box(ASK, rows=6, placeholder=self._lists.example)
+            box = self.box(h("span", ASK), rows=6, placeholder=self._lists.example)
             return self.dialog(
                 title, (box, h("p", sentence(self._lists.help))), self.buttons("Import")
             )
@@ -110,7 +112,7 @@ class Importing(InWorkshop, Pasting):
                 h("p.aid", sentence(found.lists.help)),
             )
         name, fields = found.reading.name, box_of(found.game).options
-        options = [fields[key].setting(value) for key, value in found.reading.options.items()]
+        options = [fields[key].setting(value) for key, value in found.options().items()]
         if self.workshop.place != at.WORKSHOP:
             name, options = "", [REPLACES.format(noun=editor.noun)]
         return h(

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import starmap
 
+from game.app.presets import first_setup
 from game.app.shell.incoming import read_incoming
 from game.core.errors import Refusal
 from game.core.protocol import Game, Options, S, State
@@ -63,11 +64,30 @@ class Import:
         self.text = text.rstrip(f"{SEPARATORS}\r\n")  # a text box is slow with many blank rows
         self.table = self.lists.lay_out(_lines(text, self.lists.noun))
         self.mended: dict[Cell, list[Cell]] = {}  # each with the cells that change along with it
+        self._chosen: dict[int, str] = {}  # the roles that the person has given
+        typed = ((row, "\t".join(texts(row))) for row in self.table.rows)
+        self._origins = {cell: (n, line) for row, line in typed for n, cell in enumerate(row)}
         self._read()
 
+    def follow(self, earlier: "Import") -> None:
+        """Takes over the corrections that still fit, from before the text was edited."""
+        ours, theirs = ((one.game, texts(one.table.header)) for one in (self, earlier))
+        if ours == theirs and len(self.table.roles) >= len(earlier.table.roles):
+            for column, role in earlier._chosen.items():
+                self.set_role(column, role)
+        if mends := {earlier._origins[cell]: cell.text for cell in earlier.mended}:
+            for cell, origin in self._origins.items():
+                if origin in mends:
+                    cell.text, self.mended[cell] = mends[origin], [cell]
+            self._read()
+
     def set_role(self, column: int, role: str) -> None:
-        self.table.roles[column] = role
-        self.table.guessed.discard(column)
+        roles = self.table.roles
+        roles[column] = self._chosen[column] = role
+        for other, held in enumerate(roles if self.lists.is_one_each(roles) else ()):
+            if held and other != column and held in (role, *roles[:other]):
+                roles[other] = self._chosen[other] = ""
+        self.table.guessed -= self._chosen.keys()
         self._read()
 
     def mend(self, cell: Cell, text: str) -> None:
@@ -86,6 +106,11 @@ class Import:
         if not reading.fields:
             raise Refusal(self.lists.if_none)
         return ({"name": reading.name} if reading.name else {}) | reading.fields
+
+    def options(self) -> Options:
+        """If it names any, the others stay those of a first game."""
+        given = self.reading.options
+        return {**first_setup(self.game).options, **given} if given else {}
 
     def doubts(self) -> dict[str, int | Cell]:
         """Each with the column, or the first cell, that it is about."""

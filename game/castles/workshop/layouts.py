@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 
 from game.castles.deck import BACK_COLOURS
@@ -56,6 +56,19 @@ def is_header(row: Row) -> bool:
     return len(texts(row)) > 1 and all(map(role_of, texts(row)))
 
 
+def has_card_column(roles: list[str]) -> bool:
+    """Then each line is one card. Otherwise cards stand side by side, and roles repeat."""
+    return "card" in roles or "kind" in roles
+
+
+def is_serial(cells: Iterable[str]) -> bool:
+    """Whether their numbers only rise, or count up from 1 again and again."""
+    numbers = list(filter(None, map(number_in, cells)))
+    is_counting = all(other in (1, one + 1) for one, other in pairwise([0, *numbers]))
+    is_rising = all(one < other for one, other in pairwise(numbers))
+    return len(numbers) > 2 and max(numbers) > 1 and (is_rising or is_counting)
+
+
 def _words(text: str) -> str:
     """Without a remark in brackets."""
     plain = unicodedata.normalize("NFKC", text[:99]).lower().partition("(")[0]
@@ -68,7 +81,7 @@ def lay_out(lines: Lines) -> Table:
     for way in (*ways, (aligned, "\t")):
         for index, row in enumerate(rows := list(split(*way))):
             roles = [role for role in map(role_of, texts(row)) if role]
-            if roles[1:] and ({"card", "kind"} & {*roles} or len({*roles} & {*PILES}) > 1):
+            if roles[1:] and (has_card_column(roles) or len({*roles} & {*PILES}) > 1):
                 return _with_roles(Table(rows, range(index + 1, len(rows)), has_header=True))
     rows = list(_plain_text(lines))
     if any(role_of(row[0].text) in PILES for row in rows):
@@ -108,7 +121,7 @@ def _with_roles(table: Table) -> Table:
             roles[column] = role
             table.guessed.add(column)
 
-    if {*roles} & {*PILES} and not {*roles} & {"card", "kind"}:  # each stack has a column of cards
+    if {*roles} & {*PILES} and not has_card_column(roles):  # each stack has a column of cards
         for column in mostly(number_in):
             roles[column] = "" if headings[column] else "count"
         return table
@@ -120,26 +133,30 @@ def _with_roles(table: Table) -> Table:
     if "card" not in roles:
         guess(mostly(lambda text: number_in(text) is None and not pile_of(text)), "card")
     if {*roles} & {*PILES[:-1]}:  # each stack has a column of counts, and any other is their sum
-        table.roles = ["" if role == "count" and "stack" not in roles else role for role in roles]
+        if "count" in roles and "stack" not in roles:
+            roles[column := roles.index("count")] = ""
+            guess([] if _is_sum(table, column) else [column], "")
         return table
     if "stack" not in roles:
         guess(mostly(pile_of), "stack")
     for column in mostly(number_in):
         if "count" not in roles:
-            guess([column], "" if _is_serial(table, column) else "count")
+            guess([column], "" if is_serial(row[column].text for row in table.body) else "count")
             if roles[column] and headings[column] in ("number", "num"):
                 table.guessed.remove(column)
     return table
 
 
-def _is_serial(table: Table, column: int) -> bool:
-    numbers = list(filter(None, (number_in(row[column].text) for row in table.body)))
-    return len(numbers) > 2 and all(one < other for one, other in pairwise(numbers))
+def _is_sum(table: Table, column: int) -> bool:
+    """Of the stacks' counts."""
+    parts = [n for n, role in enumerate(table.roles) if role in PILES[:-1]]
+    rows = ([number_in(cell.text) or 0 for cell in row] for row in table.body)
+    return all(row[column] == sum(row[n] for n in parts) for row in rows)
 
 
 def entries(row: Row, roles: list[str]) -> Iterator[Entry]:
     cells = [(role, cell) for role, cell in zip(roles, row, strict=True) if role]
-    if {"card", "kind"} & {*roles}:
+    if has_card_column(roles):
         entry = dict(cells)
         piles = [pile for pile in PILES if pile in entry]
         if not piles or any(cell.text for role, cell in cells if role in ("stack", "count")):

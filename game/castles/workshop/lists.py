@@ -22,7 +22,9 @@ from game.castles.workshop.layouts import (
     ROLES,
     Entry,
     entries,
+    has_card_column,
     is_header,
+    is_serial,
     lay_out,
     number_in,
     pile_of,
@@ -44,19 +46,20 @@ _COLOURS = PALETTE | {
 }
 COUNTS = range(100)
 # A comment, a total, or the rule under a header.
-_ASIDE = r"(?i)//|#(?![0-9a-f]{6}$)|(sub|grand )?totals?\b[\s\d:]*(cards)?$|[-=:+]{3,}$"
+_ASIDE = r"(?i)//|#(?![0-9a-f]{6}$|[0-9]+$)|(sub|grand )?totals?\b[\s\d:]*(cards)?$|[-=:+]{3,}$"
+_SPELT = "(?i)(an?|one|two|three|four|five|six|seven|eight|nine|ten) "
 
 NO_STACK = "The stack must be 1, 2, 3 or `hand`, not {text}."
 LACKS_STACK = "No stack is given for {text}."
 NO_KIND = "{text} is no kind of card: write princess, castle, defeat or potion."
 LACKS_KIND = "What kind of card is {text}? Add Princess, Castle, Defeat or Potion to its name."
-TWO_KINDS = "{text} names two kinds of card, and is taken for the last."
+TWO_KINDS = "{text} could be two kinds of card, and is taken for a {sort}."
 NO_POTION = "{text} is no potion: write Plus, Minus, Copy or Back."
 NO_NAME = f"The card needs a name of 1 to {MAX_TITLE} characters."
 NOT_IN_HAND = "Only potions can be in the hand, and {text} is none."
 NO_COUNT = f"The count must be a whole number from {span(COUNTS)}, not {{text}}."
 BLANK_COUNT = "{name} has no count, and is taken once."
-TWO_COUNTS = "{text} may begin with a second count, which is taken for a part of its name."
+MAYBE_COUNT = "{text} may begin with a count, which is taken for a part of its name."
 NO_POINTS = f"The points must be a whole number from {span(POINTS)}, not {{text}}."
 NOT_SCORED = "Points are for princess, castle, potion, defeat, match or defeats, not for {text}."
 OTHER_POINTS = "Every {name} scores alike, so an earlier line’s points stand, and not {text}."
@@ -64,7 +67,8 @@ NO_COLOUR = "{text} is no colour that we know: write one like `orange` or `#a030
 NO_ICON = "{text} is no icon: write one word, like `fox`."
 OTHER_LOOK = "Every card of {name} looks alike, so an earlier line’s look stands, and not {text}."
 ADDED_UP = "The count is added to that of an earlier line with the same card."
-COUNT_IN_NAME = "The number before the name is taken for the count."
+COUNT_IN_NAME = "The number beside the name is taken for the count."
+SERIAL = "The numbers beside the names may be serial numbers, but are taken for counts."
 NO_PAIR = "No princess and castle share the crest, so the card makes no pair."
 OWN_LOOK = "A potion keeps its own colour and icon."
 UNKNOWN_ICON = "We have no such icon, and show another."
@@ -100,8 +104,8 @@ def read(table: Table, reading: Reading) -> None:
         elif is_aside or not sum(map(reader.take, entries(row, table.roles))):
             reading.passed.append(row)
     reading.fields = reader.fields()
-    if "look id" not in table.roles:  # as an export has
-        reader.note_unpaired()
+    if "icon" not in table.roles:  # as every export has
+        reader.look_back()
 
 
 class _Reader:
@@ -113,6 +117,7 @@ class _Reader:
         self._keys: dict[tuple[str, str, str], str] = {}  # of the looks, by family, title and id
         self._points: dict[str, object] = {}
         self._cells: dict[str, Cell] = {}  # where each card is first named
+        self._numbers: dict[Cell, str] = {}  # those that stand beside a name, with no "x"
 
     def fields(self) -> dict[str, object]:
         *stacks, hand = (dict(+self._piles.get(pile, Counter())) for pile in PILES)
@@ -125,12 +130,16 @@ class _Reader:
         )
         return {key: value for key, value, is_given in parts if is_given and self._piles}
 
-    def note_unpaired(self) -> None:
-        """A princess and a castle that are both left over may be one crest, spelt in two ways."""
-        cards = self._cells
-        lone = [one for one in cards if one not in POTIONS and partner_of(one) not in cards]
-        if len({*map(kind, lone)}) > 1:
-            self._notes[NO_PAIR] += map(cards.__getitem__, lone)
+    def look_back(self) -> None:
+        """For what no single line shows."""
+        if is_serial(self._numbers.values()):
+            self._doubts[SERIAL] += self._numbers
+        crested = {
+            card: cell for card, cell in self._cells.items() if FAMILIES.get(kind(card)) == "crest"
+        }
+        lone = {card: cell for card, cell in crested.items() if partner_of(card) not in crested}
+        if len({*map(kind, lone)}) > 1:  # one crest may be spelt in two ways
+            (self._doubts if lone == crested else self._notes)[NO_PAIR] += lone.values()
 
     def take(self, entry: Entry) -> bool:
         """Whether the deck has anything from it."""
@@ -139,6 +148,8 @@ class _Reader:
             given = entry.get("points" if said["points"] else "count", entry["stack"])
             self._score((said["kind"] or said["card"]).lower(), given)
             return True
+        if said["stack"] not in ("", self.above["stack"]):
+            self.above["kind"] = ""
         self.above = {role: said[role] or text for role, text in self.above.items()}
         stack = said["pile"] or self.above["stack"]
         name, count = (
@@ -157,8 +168,10 @@ class _Reader:
             self._doubt(cell, LACKS_KIND if name else NO_NAME)
         elif card := self._card(found, cell, entry):
             self._cells.setdefault(card, cell)
-            if "stack" in entry and said["card"] == f"{count} {name}":
-                self._notes[COUNT_IN_NAME].append(cell)
+            if said["card"] in (f"{count} {name}", f"{name} {count}"):
+                self._numbers[cell] = count
+                if "stack" in entry:
+                    self._notes[COUNT_IN_NAME].append(cell)
             if said["points"]:
                 self._score(kind(card), entry["points"])
             return self._count(card, pile, count, cell, entry.get("count"))
@@ -170,9 +183,9 @@ class _Reader:
         if is_exported := "look id" in said and cell.text.endswith(f" {sort.capitalize()}"):
             title = cell.text.rpartition(" ")[0]
         elif any(other != sort for other, _ in found):
-            self._doubt(cell, TWO_KINDS)
-        elif "count" in said and re.match(r"\d+ ?[x×] ", cell.text):
-            self._doubt(cell, TWO_COUNTS)
+            self._doubt(cell, TWO_KINDS, sort=sort)
+        elif re.match(r"\d+ ?[x×] ", title) or ("count" not in said and re.match(_SPELT, title)):
+            self._doubt(cell, MAYBE_COUNT)
         parts = [part for part in ("colour", "icon") if part in said]
         if sort == "potion":
             if parts:
@@ -240,4 +253,6 @@ class _Reader:
         self._doubts[sentence.format(**blanks)].append(cell)
 
 
-LISTS = Lists("card list", HELP, EXAMPLE, "No card was found.", ROLES, lay_out, read, write)
+LISTS = Lists(
+    "card list", HELP, EXAMPLE, "No card was found.", ROLES, has_card_column, lay_out, read, write
+)

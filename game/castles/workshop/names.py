@@ -35,9 +35,9 @@ def kinds_and_names(text: str, given: str = "") -> list[tuple[str, str]]:
     found = [(one["kind"].lower(), one["name"]) for one in matches]
     if re.fullmatch("[a-z]+-[a-z0-9]+", text):  # an id
         found = [(sort, name.capitalize()) for sort, name in found]
-    if given:
-        named = re.fullmatch(_KIND, given, _ANY_CASE)
-        sorts = [_KINDS[named["kind"].lower()]] if named else []
-        return [next((one for one in found if one[0] == sort), (sort, text)) for sort in sorts]
     known = [(_KNOWN[text.lower()], text)] if text.lower() in _KNOWN else []
-    return known + [(_KINDS[sort], name) for sort, name in found]
+    ways = known + [(_KINDS[sort], name) for sort, name in found]
+    if not (named := re.fullmatch(_KIND, given, _ANY_CASE)):
+        return [] if given else ways
+    sort = _KINDS[named["kind"].lower()]
+    return [one for one in found if one[0] == sort] or [(sort, text), *ways[len(known) :]]

@@ -112,6 +112,7 @@ def read(table: Table, reading: Reading) -> None:
             reading.doubts[NO_WEAPONS.format(why=refusal)] += [cell for _, cell in placed.values()]
 
 
+_ROLES = {"tiles": "Tiles"}
 LISTS = Lists(
-    "board", HELP, EXAMPLE, "No board was found.", {"tiles": "Tiles"}, lay_out, read, write
+    "board", HELP, EXAMPLE, "No board was found.", _ROLES, lambda _: False, lay_out, read, write
 )

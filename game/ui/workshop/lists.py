@@ -72,6 +72,7 @@ class Lists(NamedTuple):
     example: str
     if_none: str  # a sentence, for a table in which nothing is found
     roles: Mapping[str, str]  # what a column can be taken for, and what the page calls that
+    is_one_each: Callable[[list[str]], bool]  # whether, given these roles, none may repeat
     lay_out: Callable[[Lines], Table]
     read: Callable[[Table, Reading], None]  # what it finds may not be playable
     write: Callable[[Fields], Written]
