@@ -39,6 +39,15 @@ class Page(Value):
     is_calling: bool = False  # a live table waits for this device, which the tab's icon shows
 
 
+class Booklet(Value):
+    """What a PDF is made from."""
+
+    file_name: str
+    title: str
+    paper: tuple[float, float]  # its width and height, in millimetres
+    pages: Sequence[Html]  # each of that size; the type of a `data-fitted` shrinks to fit it
+
+
 class Storage(Protocol):
     """Text by key. `read` raises OSError when it is blocked, and `write` also when it is full."""
 
@@ -76,6 +85,7 @@ class Host(Protocol):
     relays: Sequence[str]  # their addresses, which the build has named
     embedded: bool
     installs_by_hand: bool  # an iPad or iPhone, where no prompt will offer to install the app
+    is_installed: bool
     can_send: bool  # whether the system has a share sheet
     can_vibrate: bool
 
@@ -101,10 +111,17 @@ class Host(Protocol):
     def download(self, name: str, text: str) -> None: ...
     def save_picture(self, name: str, markup: Html, then: Callable[[bool], None]) -> None: ...
     def pick_file(self) -> None: ...
-    def print_page(self) -> None: ...
     def copy(self, text: str, then: Callable[[bool], None]) -> None: ...
     def load(self, download: str, then: Callable[[bool], None]) -> None: ...
     def look_for_update(self) -> None: ...
+
+    def make_pdf(
+        self,
+        booklet: Booklet,
+        reached: Callable[[int], None],
+        then: Callable[[Callable[[], object] | None], None],
+    ) -> Callable[[], object]:
+        """Returns what stops it. `then` gets what hands the file over, or None after a failure."""
 
     def tune(
         self,

@@ -51,7 +51,12 @@ const everySheet = {
 const jobs = [
   { entryPoints: ["static/js/loader.js"], target: "es2015" },
   { entryPoints: ["static/js/app.js"], format: "esm", plugins: [selfHosted] },
-  { entryPoints: ["static/js/relays.js"], format: "esm", legalComments: "none" }, // see credits.py
+  // The credits page has the licences of what is in these.
+  {
+    entryPoints: ["static/js/relays.js", "static/js/pdf.js"],
+    format: "esm",
+    legalComments: "none",
+  },
   { entryPoints: ["static/boot.css", "static/fonts.css"], publicPath: "assets" }, // for inlining
   { stdin: everySheet, plugins: [namedLayouts] },
 ];

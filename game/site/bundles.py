@@ -14,6 +14,7 @@ class Bundles(NamedTuple):
     font_faces: str
     app: bytes
     relays: bytes
+    pdf: bytes
     style: bytes
     media: Files  # the fonts and pictures that the styles refer to
 
@@ -33,6 +34,7 @@ def bundle(runtime: str) -> Bundles:
         font_faces=files.pop("fonts.css").decode(),
         app=files.pop("app.js"),
         relays=files.pop("relays.js"),
+        pdf=files.pop("pdf.js"),
         style=files.pop("stdin.css"),
         media={f"assets/{name}": contents for name, contents in files.items()},
     )

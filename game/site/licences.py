@@ -1,7 +1,7 @@
 """The licence of everything that the site ships, in its holder's own words."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from game.core.errors import Refusal
@@ -22,6 +22,7 @@ SHIPPED = (
     "@3d-dice/dice-box-threejs",
     "supersonic-scsynth-samples",
 )
+BUNDLED = ("@pyscript/core", "@cantoo/pdf-lib")  # with the packages that they depend on
 NAMELESS = ("MPL-2.0", "CC-BY-3.0")  # licences whose text has no place for a holder
 
 Licence = tuple[str, str]  # the name of a part, and the text
@@ -31,7 +32,8 @@ def of_packages() -> Iterator[Licence]:
     yield "Greed & Glory", (ROOT / "LICENSE").read_text("utf-8")
     yield from (of_package(PACKAGES / name) for name in SHIPPED)
     yield "segno", qr.licence()
-    yield from map(of_package, dict.fromkeys(_with_dependencies("@pyscript/core")))
+    yield from map(of_package, dict.fromkeys(_with_dependencies(BUNDLED)))
+    yield from map(of_package, sorted(PACKAGES.glob("@cantoo/pdf-lib/src/packages/*/")))
 
 
 def inside_pyodide() -> Iterator[Licence]:
@@ -57,9 +59,8 @@ def of_package(package: Path) -> Licence:
     raise Refusal(f"The package `{name}` has no licence file: see to it in game/site/licences.py.")
 
 
-def _with_dependencies(name: str) -> Iterator[Path]:
-    """PyScript's bundle contains the packages that it depends on."""
-    yield PACKAGES / name
-    manifest = json.loads((PACKAGES / name / "package.json").read_bytes())
-    for dependency in manifest.get("dependencies", ()):
-        yield from _with_dependencies(dependency)
+def _with_dependencies(names: Iterable[str]) -> Iterator[Path]:
+    for name in names:
+        yield PACKAGES / name
+        manifest = json.loads((PACKAGES / name / "package.json").read_bytes())
+        yield from _with_dependencies(manifest.get("dependencies", ()))

@@ -67,6 +67,7 @@ def build_site(address: str = "", relays: Sequence[str] = DEFAULT_RELAYS) -> Fil
         policy=f"{_policy(bundles.loader)}; {connect_sources(relays)}",
         relays=" ".join(relays),
         relay_code=relay_code,
+        pdf_code=asset("pdf.js", bundles.pdf),
         downloads=escape(json.dumps(needs)),
         sprite=pictures.sprite() + pictures.faces(),
         icons=asset("icons.svg", pictures.sprite("x").encode()),

@@ -10,7 +10,7 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 from pyscript.js_modules import page as script
 
-from game.app.host import Channel, Exit, Moment, Offline, Page, PageState
+from game.app.host import Booklet, Channel, Exit, Moment, Offline, Page, PageState
 from game.app.shell.page import failure
 from game.ui.markup import Html, h
 from game.web import device, extras, sending
@@ -28,6 +28,7 @@ class Browser:
         self.device = device.Device()
         self.embedded = window.self != window.top
         self.installs_by_hand = not self.embedded and device.installs_by_hand()
+        self.is_installed = device.is_installed()
         self.can_send = hasattr(window.navigator, "share")
         self.can_vibrate = not self.embedded and device.can_vibrate()
         self._has_failed = False
@@ -111,11 +112,20 @@ class Browser:
 
         self._report(save(name, markup), then)
 
+    def make_pdf(
+        self,
+        booklet: Booklet,
+        reached: Callable[[int], None],
+        then: Callable[[Callable[[], object] | None], None],
+    ) -> Callable[[], object]:
+        from game.web.workshop.pdf import make
+
+        making = asyncio.ensure_future(make(booklet, reached))
+        self._report(making, lambda done: then(making.result() if done else None))
+        return making.cancel
+
     def pick_file(self) -> None:
         document.getElementById("file").click()
-
-    def print_page(self) -> None:
-        window.print()  # Safari wants it within the tap
 
     def copy(self, text: str, then: Callable[[bool], None]) -> None:
         self._report(sending.copy(text), then)
@@ -172,9 +182,11 @@ class Browser:
         self._report(extras.load_icons(), arrived)
 
     def _report(self, work: Awaitable[object], then: Callable[[bool], None]) -> None:
-        """Tells `then` whether the work succeeded."""
+        """Tells `then` whether the work succeeded, unless it has been cancelled."""
         asyncio.ensure_future(work).add_done_callback(
-            lambda done: self.guard(lambda: then(done.exception() is None))
+            lambda done: (
+                None if done.cancelled() else self.guard(lambda: then(not done.exception()))
+            )
         )
 
 

@@ -1,8 +1,9 @@
-"""Has the browser draw markup into a PNG file, by way of an SVG image that holds all it needs."""
+"""Has the browser draw markup on a canvas, by way of an SVG image that holds all it needs."""
 
 import asyncio
 import re
 from base64 import b64decode, b64encode
+from typing import Any
 
 from pyscript import document, fetch, window
 from pyscript.ffi import to_js
@@ -16,33 +17,39 @@ _STYLE = f":root{{font-size:20px}}body,main{{height:{HEIGHT}px!important}}"
 
 
 async def save(name: str, markup: Html) -> None:
-    image = window.Image.new()
-    image.src = _data("image/svg+xml", (await _drawing(markup)).encode(errors="ignore"))
-    await image.decode()
-    canvas = document.createElement("canvas")
-    canvas.width, canvas.height = WIDTH, HEIGHT
-    canvas.getContext("2d").drawImage(image, 0, 0)
-    await asyncio.sleep(SETTLING)
-    canvas.getContext("2d").drawImage(image, 0, 0)
+    canvas = await drawn(markup, WIDTH, HEIGHT, _STYLE)
     png = b64decode(canvas.toDataURL().partition(",")[2])
     await hand_over(window.File.new(to_js([png]), name, to_js({"type": "image/png"})))
 
 
-async def _drawing(markup: Html) -> str:
-    styles = "".join(one.textContent for one in document.querySelectorAll("head > style"))
+async def drawn(markup: str, width: int, height: int, style: str) -> Any:
+    """A canvas. The markup has the page's art and styles, and then `style`."""
+    size = f'width="{width}" height="{height}"'
+    drawing = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} data-theme="light">'
+        f"<foreignObject {size}>{await _body(markup, style)}</foreignObject></svg>"
+    )
+    image = window.Image.new()
+    image.src = _data("image/svg+xml", drawing.encode(errors="ignore"))
+    await image.decode()
+    canvas = document.createElement("canvas")
+    canvas.getContext("2d", to_js({"willReadFrequently": True})).drawImage(image, 0, 0)
+    await asyncio.sleep(SETTLING)
+    canvas.width, canvas.height = width, height
+    canvas.getContext("2d").drawImage(image, 0, 0)
+    return canvas
+
+
+async def _body(markup: str, style: str) -> str:
+    styles = "".join(one.textContent for one in document.querySelectorAll("style"))
     for font in set(re.findall(r"assets/[\w.-]+\.woff2", styles)):
         styles = styles.replace(font, _data("font/woff2", await fetch(font).bytearray()))
     body = document.createElement("body")
-    body.innerHTML = f"<style>{styles}{_STYLE}</style>{markup}"
+    body.innerHTML = f"<style>{styles}{style}</style>{markup}"
     for art in document.querySelectorAll("svg.art"):
         body.append(art.cloneNode(True))
-    size = f'width="{WIDTH}" height="{HEIGHT}"'
     page = window.XMLSerializer.new().serializeToString(body)
-    page = re.sub("[\0-\b\v\f\x0e-\x1f\ufffe\uffff]", "", page)  # which XML forbids
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" {size} data-theme="light">'
-        f"<foreignObject {size}>{page}</foreignObject></svg>"
-    )
+    return re.sub("[\0-\b\v\f\x0e-\x1f\ufffe\uffff]", "", page)  # which XML forbids
 
 
 def _data(type_: str, contents: bytes | bytearray) -> str:

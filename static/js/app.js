@@ -15,16 +15,19 @@ export { loadSounds, playSound, wakeSound } from "./sound.js";
 
 let failedImports = 0;
 
-/** Resolves to a channel of relays.js, which is fetched only now. */
-export async function tune(...table) {
-  const address = new URL(document.documentElement.dataset.relayCode, location);
+/** A script that is fetched only now. */
+function late(path) {
+  const address = new URL(path, location);
   if (failedImports) address.search = failedImports; // a browser remembers a failed import
-  const code = await import(address).catch((error) => {
+  return import(address).catch((error) => {
     failedImports++;
     throw error;
   });
-  return code.tune(...table);
 }
+
+const { dataset } = document.documentElement;
+export const tune = async (...table) => (await late(dataset.relayCode)).tune(...table);
+export const beginPdf = async (...paper) => (await late(dataset.pdfCode)).begin(...paper);
 
 // Before a script, PyScript would write out its Python package and import it from those files,
 // which is a third of our start. The game's archive has it as bytecode. An exception in the script

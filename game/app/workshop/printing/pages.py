@@ -1,8 +1,10 @@
-"""The pages themselves: sheets to cut up, and the player aid."""
+"""The pages themselves: sheets to cut up, the player aid and the rules."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 
+from game.app.rulebook.book import rulebook
 from game.core.protocol import Game, Options, State
 from game.core.words import isolated
 from game.registry import view_of
@@ -32,23 +34,41 @@ def leaf_page(game: Game[State], leaf: Leaf) -> Html:
         aria_label=leaf.name,
         style=f"--turn:{-leaf.turn}deg",
     )
-    paper = h("div.paper.print-leaf", drawing, data_turned=bool(leaf.turn))
-    return h("li", paper, h("p.print-screen", leaf.name, aria_hidden="true"))
+    return h("div.paper.print-leaf", drawing, data_turned=bool(leaf.turn))
 
 
 def aid_page(game: Game[State], options: Options, state: State, kit: Kit) -> Html:
-    view = view_of(game)
-    settings = (
-        h("span", f"{question.text}: ", h("b", answer), ". ")
-        for name, question in view.box(state).options.items()
-        for answer in [question.answers.get(str(options[name])) or options[name] or "None"]
-    )
+    settings = (h("span", one, ". ") for one in _settings(game, options, state))
     return h(
         "article.paper.print-aid",
         h("header", h("h3", name_of(game)), h("p", settings), h("p", kit.needs)),
-        view.summary(state),
+        view_of(game).summary(state),
         kit.aid,
+        data_fitted=True,
     )
+
+
+def rules(game: Game[State], options: Options, state: State) -> Html:
+    settings = (h("li", one) for one in _settings(game, options, state))
+    chosen = h("div.print-options", h("b", "Play with these options"), h("ul", settings))
+    return group(h("p", name_of(game)), chosen, rulebook(game, state))
+
+
+def rule_pages(game: Game[State], book: Html, kit: Kit) -> list[Html]:
+    """Parted where the game says. Browsers set type unlike, and would each part it elsewhere."""
+    marked, turn = str(book), '</div>\0<div class="rulebook">'
+    for start in kit.page_starts:
+        heading, rule = f"<h4>{start}</h4>", f'<li id="{start}">'
+        marked = marked.replace(heading, turn + heading)
+        marked = marked.replace(rule, f'</ul>{turn}<ul class="book-rules">{rule}')
+    pages = marked.split("\0")
+    return [
+        group(
+            h("div.paper.print-rules", Html(page), data_fitted=True),
+            h("footer", h("span", name_of(game)), h("b", f"Rules {number} of {len(pages)}")),
+        )
+        for number, page in enumerate(pages, 1)
+    ]
 
 
 @cache
@@ -56,6 +76,12 @@ def outlined_art() -> Html:
     """The emblems and the dice, sparing of ink."""
     found = _SYMBOL.findall(shared_art())
     return group((Html(start), outlined(Html(shapes)), Html(end)) for start, shapes, end in found)
+
+
+def _settings(game: Game[State], options: Options, state: State) -> Iterator[Html]:
+    for name, question in view_of(game).box(state).options.items():
+        answer = question.answers.get(str(options[name])) or options[name] or "None"
+        yield group(f"{question.text}: ", h("b", answer))
 
 
 def _label(name: str) -> Html:

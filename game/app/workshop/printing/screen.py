@@ -1,35 +1,44 @@
-"""The choices beside the pages. In print, only the pages are left."""
+"""The choices beside the pages."""
 
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from game.app.rulebook.book import rulebook
+from game.app.host import Booklet
 from game.app.shell.actions import Close
 from game.app.shell.address import linked_record
 from game.app.shell.screen import Screen
-from game.app.workshop.printing.pages import SCALE_BAR, aid_page, leaf_page, name_of, outlined_art
+from game.app.workshop.printing.download import Download, DownloadPdf
+from game.app.workshop.printing.pages import (
+    SCALE_BAR,
+    aid_page,
+    leaf_page,
+    name_of,
+    outlined_art,
+    rule_pages,
+    rules,
+)
 from game.core.errors import Refusal
+from game.core.protocol import Game, State
 from game.core.words import counted
 from game.registry import kit_of, view_of
 from game.ui.actions import Action, Choose
 from game.ui.markup import Child, Html, group, h
-from game.ui.widgets import button, heading, labelled, toggle, tool
-from game.ui.workshop.printing import HEIGHT, Wishes
+from game.ui.widgets import heading, labelled, toggle, tool
+from game.ui.workshop.printing import HEIGHT, Leaf, Wishes
 
 SIZE = (
     "Print at 100%, or “Actual size”, and not fitted to the page. "
     f"The bar at the foot of each page to cut up should measure {SCALE_BAR} mm."
 )
-EMBEDDED = "If Print does nothing, this post forbids printing: open the game in a tab of its own."
+UNTRUE = (
+    "This browser would not print the pages at their true size: use Download PDF, and print that."
+)
 
 PAPERS = {"A4": (210, 297), "Letter": (215.9, 279.4)}  # width and height
 AID, RULES = "Player aid", "Rules"  # the parts that every game has
 # Within the markup, since it is for printing this screen alone.
 _STYLE = Html(Path(__file__).with_name("print.css").read_text("utf-8"))
-
-
-class PrintNow(Action):
-    pass
 
 
 class Printing(Screen):
@@ -42,19 +51,26 @@ class Printing(Screen):
         self.choices.setdefault("players", str(len(seats)))
         self._wishes = Wishes(0)
         self.sync()
-        self._rules = rulebook(self._game, self._opening)
+        self._rules = rules(self._game, self._options, self._opening)
+        self._download = Download(self.shell)
+
+    def leave(self) -> None:
+        self._download.discard()
 
     def art(self) -> Mapping[str, Html]:
         art = {self._game.id: group(self._kit.art, view_of(self._game).art(self._opening))}
         return art | {"shared": outlined_art()} if self._wishes.sparing else art
 
     def act(self, action: Action) -> None:
-        if action == PrintNow():
-            self.host.print_page()
-        elif self._printed()[1:] or action != Choose(self._printed()[0], "off"):
-            super().act(action)
-        else:
+        if action == DownloadPdf():
+            self._download.ask(self._booklet)
+            return
+        if not self._printed()[1:] and action == Choose(self._printed()[0], "off"):
             raise Refusal("At least one part must be printed.")
+        chosen = dict(self.choices)
+        super().act(action)
+        if self.choices != chosen:
+            self._download.discard()
 
     def sync(self) -> None:
         chosen = self.choices
@@ -71,8 +87,7 @@ class Printing(Screen):
             "div.print-screen.print-choices",
             h("h2", name_of(self._game)),
             self._settings(),
-            button(PrintNow(), "Print, or save as PDF", kind="primary"),
-            h("p", EMBEDDED) if self.host.embedded else None,
+            self._download.markup(),
             h("p", SIZE),
             h("p", self._kit.needs),
         )
@@ -82,6 +97,7 @@ class Printing(Screen):
             h("style", _STYLE),
             h("header.print-screen", back, heading("Print and play")),
             panel,
+            h("p.print-untrue", UNTRUE),
             h("div.print-parts", self._parts(), data_game=self._game.id),
             id="printing",
             data_sparing=self._wishes.sparing,
@@ -106,15 +122,38 @@ class Printing(Screen):
         game = self._game
         for part in self._kit.parts:
             if part.name in self._printed():
-                pages = h("ol.print-leaves", (leaf_page(game, leaf) for leaf in part.leaves))
+                pages = h("ol.print-leaves", (_captioned(game, leaf) for leaf in part.leaves))
                 yield _part(part.name, counted(len(part.leaves), "page"), part.advice, pages)
         if AID in self._printed():
             aid = aid_page(game, self._options, self._opening, self._kit)
             yield _part(AID, "1 page", "To keep on the table.", aid)
         if RULES in self._printed():
             reading = {"tabindex": 0, "role": "region", "aria_label": "The full rules"}
-            book = h("div.paper.print-rules.scroll", h("p", name_of(game)), self._rules, **reading)
-            yield _part(RULES, "several pages", "With this edition’s numbers and pictures.", book)
+            book = h("div.paper.print-rules.scroll", self._rules, **reading)
+            length = counted(len(self._kit.page_starts) + 1, "page")
+            yield _part(RULES, length, "With this edition’s numbers, pictures and options.", book)
+
+    def _pages(self) -> Iterator[Html]:
+        game, kit, printed = self._game, self._kit, self._printed()
+        for part in kit.parts:
+            if part.name in printed:
+                yield from (leaf_page(game, leaf) for leaf in part.leaves)
+        if AID in printed:
+            yield aid_page(game, self._options, self._opening, kit)
+        if RULES in printed:
+            yield from rule_pages(game, self._rules, kit)
+
+    def _booklet(self) -> Booklet:
+        game, paper = self._game, self.choices["paper"]
+        size = "width:{:g}mm;height:{:g}mm".format(*PAPERS[paper])
+        marks = {"data_game": game.id, "data_sparing": self._wishes.sparing, "style": size}
+        pages = [h("div.pdf-page", page, **marks) for page in self._pages()]
+        words = re.findall(r"\w+", f"{game.id} {game.edition.name} {paper}".lower())
+        return Booklet(f"{'-'.join(words)}.pdf", name_of(game), PAPERS[paper], pages)
+
+
+def _captioned(game: Game[State], leaf: Leaf) -> Html:
+    return h("li", leaf_page(game, leaf), h("p.print-screen", leaf.name, aria_hidden="true"))
 
 
 def _ticked(name: str, *, is_on: bool) -> Html:

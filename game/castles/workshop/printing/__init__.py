@@ -23,5 +23,6 @@ def kit(state: State, wishes: Wishes) -> Kit:
         parts=[Part("Cards", advice, list(sheets(cards, wishes)))],
         aid=aid(state),
         needs=f"You also need {2 * wishes.players} six-sided dice, two for each player.",
+        page_starts=("A round", "Taking cards"),
         has_backs=True,
     )

@@ -22,4 +22,5 @@ def kit(state: State, wishes: Wishes) -> Kit:
         parts=[board.part(state.board, sparing), Part("Pieces", advice, pages)],
         aid=aid(state.rules),
         needs=NEEDS,
+        page_starts=("G3", "G7", "Connections", "G22", "The Mask", "Presets and options"),
     )

@@ -1,0 +1,72 @@
+"""Download PDF: its button, its progress, and the file once that is made."""
+
+from collections.abc import Callable
+
+from game.app.host import Booklet
+from game.app.shell.screen import Shell
+from game.ui.actions import Action
+from game.ui.markup import Html, h
+from game.ui.widgets import button
+
+SAVED = "The PDF is with your downloads."
+READY = "The PDF is ready: tap Download PDF again to save it."
+EMBEDDED = "If no PDF appears, this post forbids downloads: open the game in a tab of its own."
+FAILED = "The PDF could not be made: check your connection, or try another browser."
+
+
+class DownloadPdf(Action):
+    pass
+
+
+class Download:
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._host = shell, shell.host
+        self._stop: Callable[[], object] | None = None  # while it is being made
+        self._save: Callable[[], object] | None = None  # once it is made
+        self._drawn = self._pages = 0
+        self._outcome = ""
+
+    def ask(self, booklet: Callable[[], Booklet]) -> None:
+        if self._save:
+            self._hand_over(self._save)
+        elif not self._stop:
+            wanted = booklet()
+            self._drawn, self._pages, self._outcome = 0, len(wanted.pages), ""
+            self._stop = self._host.make_pdf(wanted, self._reached, self._made)
+            self._host.announce("Making the PDF.")
+
+    def discard(self) -> None:
+        if self._stop:
+            self._stop()
+        self._stop = self._save = None
+        self._outcome = ""
+
+    def markup(self) -> Html:
+        if self._stop:
+            label = f"Drawing page {self._drawn + 1} of {self._pages}…"
+            below = h("progress", value=self._drawn, max=self._pages, aria_label="Making the PDF")
+        else:
+            label, below = "Download PDF", h("p", self._outcome)
+        return h("div.print-download", button(DownloadPdf(), label, kind="primary"), below)
+
+    def _reached(self, drawn: int) -> None:
+        self._drawn = drawn
+        self._shell.changed()
+
+    def _made(self, save: Callable[[], object] | None) -> None:
+        self._stop, self._save = None, save
+        if not save:
+            self._tell(FAILED)
+        elif self._host.is_installed:  # its share sheet opens only within a tap
+            self._tell(READY)
+        else:
+            self._hand_over(save)
+        self._shell.changed()
+
+    def _hand_over(self, save: Callable[[], object]) -> None:
+        save()
+        self._tell(EMBEDDED if self._host.embedded else SAVED)
+
+    def _tell(self, outcome: str) -> None:
+        self._outcome = outcome
+        self._host.announce(outcome)

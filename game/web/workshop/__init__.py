@@ -1,0 +1,1 @@
+"""What only the workshop needs of the browser."""
