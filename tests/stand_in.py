@@ -127,7 +127,7 @@ document_of = lru_cache(4)(Document)
 class Tab:
     offline = ""
     looks_for_update = 0
-    installs_by_hand = can_send = can_vibrate = False
+    installs_by_hand = is_installed = can_send = can_vibrate = False
 
     def __init__(
         self,
@@ -145,7 +145,7 @@ class Tab:
         self.clock, self.timers, self.order = 0.0, [], itertools.count()
         self.announced, self.sounds, self.downloads, self.copied = [], [], [], []
         self.gains, self.vibrations = [], []
-        self.sent, self.printed, self.left_for = [], [], None
+        self.sent, self.booklets, self.left_for = [], [], None
         self.relays = self.storage.relays.addresses if self.storage.relays else ()
         self.app = App(self, games, self.storage.dice)
         self.shell = self.app.shell
@@ -271,8 +271,9 @@ class Tab:
     def pick_file(self):
         pass
 
-    def print_page(self):
-        self.printed.append(self.page.markup)
+    def make_pdf(self, booklet):
+        self.booklets.append(booklet)
+        return lambda: self.booklets.remove(booklet)
 
     def copy(self, text, then):
         self.copied.append(text)

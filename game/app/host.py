@@ -40,12 +40,14 @@ class Page(Value):
 
 
 class Booklet(Value):
-    """What a PDF is made from."""
+    """What a PDF is made from, and who is told of it."""
 
     file_name: str
     title: str
     paper: tuple[float, float]  # its width and height, in millimetres
     pages: Sequence[Html]  # each of that size; the type of a `data-fitted` shrinks to fit it
+    reached: Callable[[int], None]  # gets the number of pages that are drawn
+    made: Callable[[Callable[[], object] | None], None]  # gets what saves it, or None if it failed
 
 
 class Storage(Protocol):
@@ -115,13 +117,8 @@ class Host(Protocol):
     def load(self, download: str, then: Callable[[bool], None]) -> None: ...
     def look_for_update(self) -> None: ...
 
-    def make_pdf(
-        self,
-        booklet: Booklet,
-        reached: Callable[[int], None],
-        then: Callable[[Callable[[], object] | None], None],
-    ) -> Callable[[], object]:
-        """Returns what stops it. `then` gets what hands the file over, or None after a failure."""
+    def make_pdf(self, booklet: Booklet) -> Callable[[], object]:
+        """Returns what stops it, after which the booklet is told nothing more."""
 
     def tune(
         self,

@@ -112,17 +112,10 @@ class Browser:
 
         self._report(save(name, markup), then)
 
-    def make_pdf(
-        self,
-        booklet: Booklet,
-        reached: Callable[[int], None],
-        then: Callable[[Callable[[], object] | None], None],
-    ) -> Callable[[], object]:
+    def make_pdf(self, booklet: Booklet) -> Callable[[], object]:
         from game.web.workshop.pdf import make
 
-        making = asyncio.ensure_future(make(booklet, reached))
-        self._report(making, lambda done: then(making.result() if done else None))
-        return making.cancel
+        return asyncio.ensure_future(make(booklet, self.guard)).cancel
 
     def pick_file(self) -> None:
         document.getElementById("file").click()
@@ -182,11 +175,9 @@ class Browser:
         self._report(extras.load_icons(), arrived)
 
     def _report(self, work: Awaitable[object], then: Callable[[bool], None]) -> None:
-        """Tells `then` whether the work succeeded, unless it has been cancelled."""
+        """Tells `then` whether the work succeeded."""
         asyncio.ensure_future(work).add_done_callback(
-            lambda done: (
-                None if done.cancelled() else self.guard(lambda: then(not done.exception()))
-            )
+            lambda done: self.guard(lambda: then(done.exception() is None))
         )
 
 

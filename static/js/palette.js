@@ -11,6 +11,9 @@ export async function indexed(canvas) {
   const runs = []; // a colour, and how many dots in a row have it
   for (let top = 0; top < height; top += BAND) {
     const band = canvas.getContext("2d").getImageData(0, top, width, Math.min(BAND, height - top));
+    // Each row begins with paper. A canvas that is short of memory, or that the browser keeps
+    // from being read, gives something else and no error.
+    if (band.data.subarray(0, 4).some((part) => part < 250)) throw Error("The page is not drawn.");
     addRuns(runs, new Int32Array(band.data.buffer));
     await new Promise((resume) => setTimeout(resume));
   }

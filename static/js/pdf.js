@@ -15,18 +15,21 @@ export async function begin(title, width, height, dpi) {
   pdf.catalog.getOrCreateViewerPreferences().setPrintScaling(PrintScaling.None);
 
   async function add(canvas) {
-    const { palette, pixels } = await indexed(canvas);
+    const [columns, rows] = [canvas.width, canvas.height];
+    const { palette, pixels } = await indexed(canvas).finally(() => {
+      canvas.width = 0; // Safari is slow to free it, and limits the memory of all canvases
+    });
     const image = pdf.context.stream(await deflated(pixels), {
       Type: "XObject",
       Subtype: "Image",
-      Width: canvas.width,
-      Height: canvas.height,
+      Width: columns,
+      Height: rows,
       ColorSpace: ["Indexed", "DeviceRGB", palette.length - 1, PDFHexString.of(hex(palette))],
       BitsPerComponent: 8,
       Filter: "FlateDecode",
     });
     const page = pdf.addPage([width, height].map((length) => (length / 25.4) * 72));
-    const [across, down] = [canvas.width, canvas.height].map((dots) => (dots / dpi) * 72);
+    const [across, down] = [columns, rows].map((dots) => (dots / dpi) * 72);
     page.pushOperators(
       concatTransformationMatrix(across, 0, 0, down, 0, page.getHeight() - down),
       drawObject(page.node.newXObject("Page", pdf.context.register(image))),

@@ -8,7 +8,7 @@ from tests.support import FIRST_FALL, scripted
 
 _NAMES = (
     *("W" * 24, "蘭" * 24, "الأميرة ذات الشعر الطويل", "Шщжфыюм" * 3, "<b>Fox</b>", "@" * 11),
-    *("きつねのお姫さま", "🦊 Fox 🐉", "Ελένη", "שועל", "Åse & Žofie", "Zoë"),
+    *("きつねのお姫さま", "🦊 Fox 🐉", "Ελένη", "שועל", "Åse & Žofie", "राजकुमारी क्षिप्रा"),
 )
 _ICONS = list(json.loads((STATIC / "edition-icons.json").read_bytes()))
 _FAMILIES = ("crest", "monster")

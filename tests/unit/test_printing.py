@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from html.parser import HTMLParser
 
 import pytest
 
 from game.app.presets import opening
+from game.app.workshop.printing.download import EMBEDDED, FAILED, READY, SAVED
 from game.greed.weapons import BASIC, CATALOGUE
-from game.registry import GAMES, kit_of
+from game.registry import GAMES, kit_of, view_of
 from game.ui.workshop.printing import Wishes
 from tests.editions import random_edition, random_game
 from tests.stand_in import Document, Tab
@@ -18,6 +20,26 @@ SEEDS = range(12)
 
 def printing(game_id, **setup):
     return Tab("?print=1" + link(scripted(game_id, **setup)))
+
+
+def booklet_of(tab):
+    [booklet] = tab.tap("download-pdf").booklets
+    return booklet
+
+
+class Nesting(HTMLParser):
+    """Fails where a tag closes another than the last that was opened."""
+
+    def __init__(self, markup):
+        super().__init__()
+        self.open = []
+        self.feed(markup)
+
+    def handle_starttag(self, tag, _):
+        self.open += [tag] * (tag != "br")
+
+    def handle_endtag(self, tag):
+        assert self.open.pop() == tag
 
 
 def drawn(markup, prefix):
@@ -35,8 +57,7 @@ def test_an_address_or_a_link_leads_to_printing_and_begins_no_game():
     for url in ("?game=greed&dice=2&print=1", "?print=1" + link(finished("castles"))):
         tab = Tab(url)
         assert tab.storage.games() == []
-        assert "print-now" in tab.reloaded().document.values("data-do")
-        assert tab.tap("print-now").printed == [tab.page.markup]
+        assert "download-pdf" in tab.reloaded().document.values("data-do")
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -119,3 +140,78 @@ def test_the_aid_and_the_cards_follow_the_edition_and_the_options():
     ):
         assert words in house
         assert words not in classic
+
+
+def test_the_pdf_has_what_is_ticked_on_the_paper_that_is_chosen():
+    tab = printing("castles", edition={"name": "किला/Ours?"})
+    booklet = booklet_of(tab)
+    assert (len(booklet.pages), booklet.paper) == (6 + 6 + 1 + 3, (210, 297))
+    assert booklet.file_name == "castles-potions-किला-ours-a4.pdf"
+    booklet = booklet_of(tab.tap("choose:backs:off").tap("choose:paper:Letter"))
+    assert (len(booklet.pages), booklet.paper) == (6 + 1 + 3, (215.9, 279.4))
+    [aid] = booklet_of(tab.tap("choose:Cards:off").tap("choose:Rules:off")).pages
+    assert "Scores" in Document(aid).text
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("seed", [None, 0, 1])
+def test_the_rules_have_as_many_pages_as_is_said_and_each_rule_once(game_id, seed):
+    tab = printing(game_id, **{} if seed is None else {"edition": random_edition(game_id, seed)})
+    pages = [page for page in booklet_of(tab).pages if "print-rules" in page]
+    assert f"Rules {len(pages)} pages" in " ".join(tab.document.text.split())
+    assert [Nesting(page).open for page in pages] == [[]] * len(pages)
+    rules = [re.findall(r'<li id="(\w+)"', page) for page in pages]
+    assert all(rules)
+    assert [one for page in rules for one in page] == re.findall(r'<li id="(\w+)"', tab.page.markup)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_the_rules_begin_with_every_option_as_it_is_set(game_id):
+    game = GAMES[game_id]
+    for name, asked in view_of(game).box(opening(game)).options.items():
+        for value in (game.options[name][0], game.options[name][-1]):
+            pages = booklet_of(printing(game_id, **{name: value})).pages
+            first = next(page for page in pages if "print-rules" in page)
+            answer = asked.answers.get(str(value), value or "None")
+            assert f"<li>{asked.text}: <b>{answer}</b></li>" in first
+
+
+def test_a_pdf_shows_its_progress_and_is_made_once_however_often_it_is_asked_for():
+    tab, saved = printing("castles"), []
+    booklet_of(tab).reached(2)
+    assert "Drawing page 3 of 16" in tab.document.text
+    booklet_of(tab).made(lambda: saved.append("file"))
+    assert (saved, tab.announced[-1]) == (["file"], SAVED)
+    booklet_of(tab.tap("choose:paper:A4"))  # which was chosen already
+    assert saved == ["file", "file"]
+
+
+def test_leaving_or_another_choice_stops_the_pdf():
+    tab = Tab("?game=castles").tap("open:menu")
+    tab.tap(next(one["data-do"] for one in tab.front.elements if one.get("id") == "print"))
+    assert tab.tap("download-pdf").tap("choose:ink:lines").booklets == []
+    assert "Drawing page" not in tab.document.text
+    assert tab.tap("download-pdf").back().booklets == []
+
+
+def test_a_pdf_that_failed_can_be_asked_for_again():
+    tab = printing("greed")
+    booklet_of(tab).made(None)
+    assert FAILED in tab.document.text
+    assert len(tab.tap("download-pdf").booklets) == 2
+    assert FAILED not in tab.document.text
+
+
+def test_an_installed_app_saves_the_pdf_within_a_tap():
+    tab, saved = printing("greed"), []
+    tab.is_installed = True
+    booklet_of(tab).made(lambda: saved.append("file"))
+    assert (saved, tab.announced[-1]) == ([], READY)
+    tab.tap("download-pdf")
+    assert saved == ["file"]
+
+
+def test_an_embed_does_not_say_that_the_pdf_was_saved():
+    tab = Tab("?game=greed&print=1", embedded=True)
+    booklet_of(tab).made(lambda: None)
+    assert EMBEDDED in tab.document.text

@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
-from pyscript import document
+from pyscript import document, window
 from pyscript.js_modules import page as script
 
 from game.app.host import Booklet
@@ -12,24 +14,37 @@ from game.web.picture import drawn
 from game.web.sending import hand_over
 
 DPI = 300
-_STYLE = f"body{{background:#fff;transform:scale({DPI / 96});transform-origin:0 0}}"
+_STYLE = (
+    f"body {{ background: #fff; transform: scale({DPI / 96}); transform-origin: 0 0; }}"
+    # Or WebKit would space a drawing's letters in whole units of that drawing.
+    "text { text-rendering: optimizeLegibility !important; }"
+)
 _SCALES = range(100, 40, -2)  # percent
 
+Guard = Callable[[Callable[[], None]], None]
 
-async def make(booklet: Booklet, reached: Callable[[int], None]) -> Callable[[], object]:
-    """One page at a time, since each takes 35 MB. Returns what hands the file over."""
+
+async def make(booklet: Booklet, guard: Guard) -> None:
+    try:
+        file = await _bound(booklet, guard)
+    except Exception as error:  # of the network, of memory or of the canvas: the screen lives on
+        window.console.warn(repr(error))
+        guard(lambda: booklet.made(None))
+    else:
+        guard(lambda: booklet.made(lambda: asyncio.ensure_future(hand_over(file))))
+
+
+async def _bound(booklet: Booklet, guard: Guard) -> Any:
+    """One page at a time, since each takes 35 MB."""
     pdf = await script.beginPdf(booklet.title, *booklet.paper, DPI)
     if document.querySelector('use[href^="#x-"]') and not document.querySelector("[id^=x-]"):
         await load_icons()
     await document.fonts.ready
     width, height = (round(length / 25.4 * DPI) for length in booklet.paper)
     for index, page in enumerate(booklet.pages):
-        reached(index)
-        canvas = await drawn(_fitted(page), width, height, _STYLE)
-        await pdf.add(canvas)
-        canvas.width = 0  # Safari is slow to free it, and limits the memory of all canvases
-    file = await pdf.file(booklet.file_name)
-    return lambda: asyncio.ensure_future(hand_over(file))
+        guard(partial(booklet.reached, index))
+        await pdf.add(await drawn(_fitted(page), width, height, _STYLE))
+    return await pdf.file(booklet.file_name)
 
 
 def _fitted(markup: str) -> str:

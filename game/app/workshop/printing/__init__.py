@@ -1,1 +1,1 @@
-"""Print and play: any edition as pages for the browser to print."""
+"""Print and play: any edition as pages in a PDF."""

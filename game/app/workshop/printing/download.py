@@ -1,14 +1,16 @@
 """Download PDF: its button, its progress, and the file once that is made."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from unicodedata import category
 
 from game.app.host import Booklet
 from game.app.shell.screen import Shell
+from game.app.workshop.printing.pages import PAPERS
 from game.ui.actions import Action
 from game.ui.markup import Html, h
 from game.ui.widgets import button
 
-SAVED = "The PDF is with your downloads."
+SAVED = "The PDF is ready. If it is not among your downloads, tap Download PDF again."
 READY = "The PDF is ready: tap Download PDF again to save it."
 EMBEDDED = "If no PDF appears, this post forbids downloads: open the game in a tab of its own."
 FAILED = "The PDF could not be made: check your connection, or try another browser."
@@ -26,13 +28,14 @@ class Download:
         self._drawn = self._pages = 0
         self._outcome = ""
 
-    def ask(self, booklet: Callable[[], Booklet]) -> None:
+    def ask(self, title: str, paper: str, pages: Iterable[Html]) -> None:
         if self._save:
             self._hand_over(self._save)
         elif not self._stop:
-            wanted = booklet()
-            self._drawn, self._pages, self._outcome = 0, len(wanted.pages), ""
-            self._stop = self._host.make_pdf(wanted, self._reached, self._made)
+            name = _file_name(f"{title} {paper}")
+            booklet = Booklet(name, title, PAPERS[paper], list(pages), self._reached, self._made)
+            self._drawn, self._pages, self._outcome = 0, len(booklet.pages), ""
+            self._stop = self._host.make_pdf(booklet)
             self._host.announce("Making the PDF.")
 
     def discard(self) -> None:
@@ -70,3 +73,9 @@ class Download:
     def _tell(self, outcome: str) -> None:
         self._outcome = outcome
         self._host.announce(outcome)
+
+
+def _file_name(title: str) -> str:
+    """Of its letters, marks and numbers, in any script."""
+    kept = "".join(one if category(one)[0] in "LMN" else " " for one in title.lower())
+    return f"{'-'.join(kept.split())}.pdf"

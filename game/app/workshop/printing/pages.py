@@ -12,6 +12,7 @@ from game.ui.art import guessed_width, path, shared_art
 from game.ui.markup import Html, group, h
 from game.ui.workshop.printing import BLACK, HEIGHT, WIDTH, Kit, Leaf, at, outlined, words
 
+PAPERS = {"A4": (210, 297), "Letter": (215.9, 279.4)}  # width and height
 SCALE_BAR = 50
 LONGEST_LABEL = 80  # millimetres
 _SYMBOL = re.compile(r'(<symbol id="(?:seat|d\d)-[^>]*>)(.*?)(</symbol>)')
@@ -58,7 +59,7 @@ def rule_pages(game: Game[State], book: Html, kit: Kit) -> list[Html]:
     """Parted where the game says. Browsers set type unlike, and would each part it elsewhere."""
     marked, turn = str(book), '</div>\0<div class="rulebook">'
     for start in kit.page_starts:
-        heading, rule = f"<h4>{start}</h4>", f'<li id="{start}">'
+        heading, rule = f"<h4>{start}", f'<li id="{start}">'
         marked = marked.replace(heading, turn + heading)
         marked = marked.replace(rule, f'</ul>{turn}<ul class="book-rules">{rule}')
     pages = marked.split("\0")

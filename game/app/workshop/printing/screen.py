@@ -1,15 +1,14 @@
 """The choices beside the pages."""
 
-import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from game.app.host import Booklet
 from game.app.shell.actions import Close
 from game.app.shell.address import linked_record
 from game.app.shell.screen import Screen
 from game.app.workshop.printing.download import Download, DownloadPdf
 from game.app.workshop.printing.pages import (
+    PAPERS,
     SCALE_BAR,
     aid_page,
     leaf_page,
@@ -35,7 +34,6 @@ UNTRUE = (
     "This browser would not print the pages at their true size: use Download PDF, and print that."
 )
 
-PAPERS = {"A4": (210, 297), "Letter": (215.9, 279.4)}  # width and height
 AID, RULES = "Player aid", "Rules"  # the parts that every game has
 # Within the markup, since it is for printing this screen alone.
 _STYLE = Html(Path(__file__).with_name("print.css").read_text("utf-8"))
@@ -63,7 +61,8 @@ class Printing(Screen):
 
     def act(self, action: Action) -> None:
         if action == DownloadPdf():
-            self._download.ask(self._booklet)
+            pages = map(self._on_paper, self._pages())
+            self._download.ask(name_of(self._game), self.choices["paper"], pages)
             return
         if not self._printed()[1:] and action == Choose(self._printed()[0], "off"):
             raise Refusal("At least one part must be printed.")
@@ -143,13 +142,10 @@ class Printing(Screen):
         if RULES in printed:
             yield from rule_pages(game, self._rules, kit)
 
-    def _booklet(self) -> Booklet:
-        game, paper = self._game, self.choices["paper"]
-        size = "width:{:g}mm;height:{:g}mm".format(*PAPERS[paper])
-        marks = {"data_game": game.id, "data_sparing": self._wishes.sparing, "style": size}
-        pages = [h("div.pdf-page", page, **marks) for page in self._pages()]
-        words = re.findall(r"\w+", f"{game.id} {game.edition.name} {paper}".lower())
-        return Booklet(f"{'-'.join(words)}.pdf", name_of(game), PAPERS[paper], pages)
+    def _on_paper(self, page: Html) -> Html:
+        width, height = PAPERS[self.choices["paper"]]
+        marks = {"data_game": self._game.id, "data_sparing": self._wishes.sparing}
+        return h("div.pdf-page", page, style=f"width:{width}mm;height:{height}mm", **marks)
 
 
 def _captioned(game: Game[State], leaf: Leaf) -> Html:

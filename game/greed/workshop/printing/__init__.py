@@ -22,5 +22,5 @@ def kit(state: State, wishes: Wishes) -> Kit:
         parts=[board.part(state.board, sparing), Part("Pieces", advice, pages)],
         aid=aid(state.rules),
         needs=NEEDS,
-        page_starts=("G3", "G7", "Connections", "G22", "The Mask", "Presets and options"),
+        page_starts=("G3", "G7", "Connections", "Duels", "G25", "House rules"),
     )
