@@ -7,6 +7,7 @@ import hypothesis
 import pytest
 
 gc.set_threshold(50_000)  # games make a great many small objects, and hardly any cycles
+pytest.register_assert_rewrite("tests.e2e.kits")
 
 # A property test is seeded by its own name, and prints the example on which it fails.
 hypothesis.settings.register_profile("seeded", derandomize=True, database=None, deadline=None)

@@ -113,9 +113,9 @@ class Browser:
         self._report(save(name, markup), then)
 
     def make_pdf(self, booklet: Booklet) -> Callable[[], object]:
-        from game.web.workshop.pdf import make
+        from game.web.workshop.pdf import Making
 
-        return asyncio.ensure_future(make(booklet, self.guard)).cancel
+        return Making(booklet, self.guard).stop
 
     def pick_file(self) -> None:
         document.getElementById("file").click()

@@ -1,23 +1,31 @@
-"""Both games in Firefox and in WebKit, by the page contract."""
+"""Both games in Firefox and in WebKit, by the page contract, and their kits as PDFs."""
 
 import random
 from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
+from pypdfium2 import PdfDocument
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from game.app.workshop.printing.screen import UNTRUE
 from tests.e2e import engines
 from tests.e2e.blog import SANDBOXED, blog_post
 from tests.e2e.dice import seeded_dice
 from tests.e2e.harness import MOST_TAPS, PATIENCE_MS, SAVED_GAMES, SETTLED, Host
+from tests.e2e.kits import KITS, checked, downloaded
 
 CASTLES = "?game=castles&seats=human,normal,normal&pace=instant"
 GREED = "?game=greed&seats=human,normal,normal,normal&pace=instant&dice=2&stakes=all"
 VISIBLE_MOVES = """return [...document.querySelectorAll("[data-move]")]
     .filter(control => control.getClientRects().length)"""
+
+# What Ctrl+P would put on paper, were the styles for print those for the screen.
+IN_PRINT = """const style = document.querySelector("#printing style + style");
+    style.textContent = style.textContent.replace("@media print", "@media screen");
+    return document.querySelector("#printing").innerText"""
 
 
 @pytest.fixture(scope="module", params=[engines.firefox, engines.webkit])
@@ -83,3 +91,18 @@ def test_plays_in_a_sandboxed_frame(driver: WebDriver, address: str, tmp_path: P
         before = driver.find_element(By.ID, "app").text
         assert play(driver, taps=3) == "turn"
         assert driver.find_element(By.ID, "app").text != before
+
+
+def test_a_kit_is_true_to_size_as_a_pdf_and_not_printed_otherwise(
+    driver: WebDriver, address: str
+) -> None:
+    deck, board = KITS["small deck"], KITS["standard board"]._replace(choices=("Pieces:off",))
+    driver.get(address + "?game=castles&print=1")
+    pages = list(PdfDocument(downloaded(driver, deck)))
+    assert len(pages) == deck.sheets + deck.reading
+    checked(deck, pages, "A4")
+    only_board = "paper:Letter", "Player aid:off", "Rules:off"
+    pages = list(PdfDocument(downloaded(driver, board, *only_board)))
+    assert len(pages) == board.sheets
+    checked(board, pages, "Letter")
+    assert driver.execute_script(IN_PRINT).strip() == UNTRUE

@@ -1,40 +1,24 @@
-"""Print and play, on paper: the page is printed to PDF with backgrounds off, and measured."""
+"""Print and play in Chromium: the PDF that is downloaded, and the browser's own printing.
 
+test_other_browsers.py measures the other engines' PDFs, and tests/bench/printing.py every kit.
+"""
+
+import io
 import re
 
-import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
-from game.app.workshop.printing.screen import PAPERS
-from game.ui.workshop.printing import HEIGHT, WIDTH
-from tests.e2e.harness import axe_violations
-from tests.e2e.pdf import Box, read_pages
+from game.app.workshop.printing.download import EMBEDDED, FAILED, SAVED
+from game.app.workshop.printing.pages import PAPERS
+from tests.e2e.blog import SANDBOXED, blog_post
+from tests.e2e.harness import Host, axe_violations, settle, wait_for
+from tests.e2e.kits import KITS, checked, downloaded
 from tests.e2e.probes import do, follow, layout_faults
-from tests.support import FIRST_FALL, link, scripted
+from tests.e2e.ruler import difference, is_line_art
+from tests.support import link
 
-MARGIN = 9.5  # millimetres; a home printer needs a quarter of an inch
-NAMES = ("W" * 24, "蘭" * 24, "الأميرة ذات الشعر الطويل", "Шщжфыюм" * 3, "<b>Fox</b>", "@" * 11)
-LONG_DECK = {
-    "name": "蘭W" * 20,
-    "stacks": [
-        {f"{kind}-x{index}": 4 for index in range(len(NAMES))}
-        for kind in ("princess", "castle", "defeat")
-    ],
-    "hand": {"plus": 1, "minus": 1, "copy": 1, "back": 1},
-    "looks": {
-        f"{family}-x{index}": {"title": name}
-        for index, name in enumerate(NAMES)
-        for family in ("crest", "monster")
-    },
-}
-_WOOD = ".######.######."
-LARGE_BOARD = {
-    "name": "W" * 40,
-    "board": [
-        *("1.l.s..g..l.s.2", *[_WOOD] * 3, "w.............w", *[_WOOD] * 2, "g......M......g"),
-        *(*[_WOOD] * 2, "w.............w", *[_WOOD] * 3, "4.s.l..g..s.l.3"),
-    ],
-}
 # Lettering that leaves its card or its page, and a label that runs into the next.
 STRAYING = """() => [
     ...[...document.querySelectorAll("symbol[id^=printed-] text")].filter(text => {
@@ -53,99 +37,135 @@ ALL_DRAWN = """() => [...document.querySelectorAll("use")]
     .every(use => document.getElementById(use.getAttribute("href").slice(1)))"""
 
 
-def printed(page, paper):
-    """The pages to cut up, and those to read. None is blank, and nothing is at an edge."""
+def printed(page, kit, paper):
+    """The pages that Chromium itself prints, with backgrounds off."""
     do(page, f"choose:paper:{paper}")
     page.wait_for_function(ALL_DRAWN)
     assert page.evaluate(STRAYING) == []
-    pages = read_pages(page.pdf(prefer_css_page_size=True), widest_crop=WIDTH - 10)
-    count, (width, height) = page.locator(".print-leaf").count(), PAPERS[paper]
-    for number, one in enumerate(pages):
-        assert one.size == pytest.approx((width, height), abs=0.3)
-        assert len(one.text) > 30, f"Page {number + 1} is blank."
-        is_sheet = number < count
-        assert bool(re.search(r"50\s*mm", one.text)) == is_sheet
-        x, y = ((width - WIDTH) / 2 - 0.3, (height - HEIGHT) / 2 - 0.3) if is_sheet else (0, 0)
-        x, y = max(x, MARGIN), max(y, MARGIN)
-        room = Box(x, y, width - x, height - y)
-        assert [mark for mark in one.inked if mark.box.within(room) != mark.box] == [], number
+    pages = list(PdfDocument(page.pdf(prefer_css_page_size=True)))
+    checked(kit, pages, paper)
+    texts = [one.get_textpage().get_text_range() for one in pages]
+    assert min(map(len, texts)) > 30
+    is_sheet = [number < kit.sheets for number in range(len(pages))]
+    assert [bool(re.search(r"50\s*mm", text)) for text in texts] == is_sheet
     if page.locator("#print-rules").count():
-        assert "The full rules" in pages[count + 1].text, "The aid takes more than a page."
+        assert "The full rules" in texts[kit.sheets + 1], "The aid takes more than a page."
+        assert page.locator(".book-rules li").last.get_attribute("id") in "".join(texts)
     else:
-        assert len(pages) == count + 1
-    return pages[:count], pages[count:]
+        assert len(pages) == kit.sheets + 1
+    return pages
 
 
-def check_cards(sheets, count):
-    """They lie on their sides. Seen through the paper, each has a back in the same place."""
-    found = 0
-    for front, reverse in zip(sheets[::2], sheets[1::2], strict=True):
-        faces, backs = front.rectangles(88, 63), reverse.rectangles(88, 63)
-        mirrored = [length for back in backs for length in (reverse.size[0] - back.right, back.top)]
-        places = [length for face in faces for length in (face.left, face.top)]
-        assert places == pytest.approx(mirrored, abs=0.4)
-        found += len(faces)
-    assert found == count
-
-
-def check_board(page, sheets, board):
-    size = int(re.search(r"tiles of (\d+) mm", page.locator("#print-board").inner_text())[1])
-    assert size >= 25
-    parts = [sheet for sheet in sheets if re.search(r"Board\s*\d", sheet.text)]
-    assert sum(len(part.rectangles(size, size)) for part in parts) == len(board.tiles)
-
-
-def check_is_black_and_white(sheets):
-    assert {mark.colour for one in sheets for mark in one.marks if len({*mark.colour}) > 1} == set()
-    solids = [mark for one in sheets for mark in one.inked if mark.is_rectangle and mark.is_filled]
-    assert [mark for mark in solids if min(mark.box.size) > 5] == []
-
-
-def test_cards_are_whole_and_true_to_size(open_page):
-    page = open_page("?game=castles&print=1", scheme="dark")
-    for paper in PAPERS:
-        sheets, reading = printed(page, paper)
-        check_cards(sheets, 36 + 3 * 2)
-        assert "C24" in "".join(one.text for one in reading)
-    page.evaluate("window.print = () => { document.body.dataset.printed = 'yes' }; 0")
-    page.get_by_role("button", name="Print, or save").click()
-    expect(page.locator("body")).to_have_attribute("data-printed", "yes")
-    assert axe_violations(page) == []
-
-    follow(page, link(scripted("castles", edition=LONG_DECK)))
-    expect(page.locator(".print-choices h2")).to_contain_text(LONG_DECK["name"])
-    do(page, "choose:players:6")
-    check_cards(printed(page, "A4")[0], 3 * 24 + 6 * 4)
-    do(page, "choose:ink:lines")
-    sheets, reading = printed(page, "Letter")
-    check_cards(sheets, 3 * 24 + 6 * 4)
-    check_is_black_and_white(sheets + reading)
-    check_fits(page)
-
-
-def test_a_board_is_whole_and_its_tiles_are_large_enough(open_page):
-    match = scripted("greed", **FIRST_FALL)
-    page = open_page("?print=1" + link(match))
-    do(page, "choose:ink:lines")
-    sheets, reading = printed(page, "A4")
-    check_board(page, sheets, match.game.edition)
-    check_is_black_and_white(sheets + reading)
-    do(page, "choose:ink:colour")
-    do(page, "choose:Rules:off")
-    check_board(page, printed(page, "Letter")[0], match.game.edition)
-    assert axe_violations(page) == []
-
-    match = scripted("greed", edition=LARGE_BOARD, rounds=999, ending="first")
-    follow(page, link(match))
-    expect(page.locator(".print-choices h2")).to_contain_text(LARGE_BOARD["name"])
-    check_fits(page)
-    do(page, "choose:Rules:off")
-    check_board(page, printed(page, "A4")[0], match.game.edition)
-    do(page, "choose:ink:lines")
-    check_board(page, printed(page, "Letter")[0], match.game.edition)
+def show(page, kit):
+    follow(page, link(kit.match))
+    expect(page.locator(".print-choices h2")).to_contain_text(kit.match.game.edition.name[:3])
+    for choice in kit.choices:
+        do(page, f"choose:{choice}")
 
 
 def check_fits(page):
     for size in ((320, 480), (568, 320), (820, 1180), (1180, 820)):
         page.set_viewport_size({"width": size[0], "height": size[1]})
         assert layout_faults(page, least=30, least_tile=0) == [], size
+
+
+def test_the_first_pdf_is_made_offline_on_a_phone_and_looks_as_the_pages_do(site, new_visitor):
+    kit = KITS["small deck"]
+    with Host(site) as host:
+        visitor = new_visitor(host.address, offline_cache=True, viewport=(390, 664), scheme="dark")
+        wait_for(visitor.open(), "data-offline", "ready")
+    page = visitor.open("?print=1" + link(kit.match))
+    with page.expect_download() as download:
+        do(page, "download-pdf")
+        expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.locator(".print-download p")).to_have_text(SAVED)
+    assert download.value.suggested_filename == "castles-potions-замок-قلعة-蘭の城-a4.pdf"
+    file = download.value.path().read_bytes()
+    pages, reader = list(PdfDocument(file)), PdfReader(io.BytesIO(file))
+    assert len(pages) == kit.sheets + kit.reading
+    checked(kit, pages, "A4")
+    assert {image.get_px_size() for one in pages for image in one.get_objects()} == {(2480, 3508)}
+    assert reader.root_object["/ViewerPreferences"]["/PrintScaling"] == "/None"
+    assert "蘭の城" in reader.metadata.title
+    own = printed(page, kit, "A4")
+    assert max(map(difference, pages[: kit.sheets], own)) < 20
+
+
+def test_a_pdf_that_fails_or_is_left_gives_no_file_and_the_next_is_whole(new_visitor):
+    visitor, asked, files = new_visitor(), [], []
+    visitor.context.route("**/pdf-*.js", lambda route: (asked.append(route), route.abort()))
+    page = visitor.open("?game=greed&pace=instant")
+    page.on("download", files.append)
+    do(page, "open:menu")
+    page.locator("#print").click()
+    expect(page.locator("#printing")).to_be_visible()
+    assert asked == []
+    do(page, "download-pdf")
+    expect(page.locator(".print-download p")).to_have_text(FAILED)
+    visitor.excuse("net::ERR_FAILED")
+    do(page, "download-pdf")  # which asks at another address
+    expect(page.locator(".print-download button")).to_contain_text("page 2 of")
+    page.go_back()
+    expect(page.locator("#printing")).to_be_hidden()
+    page.go_forward()
+    for part in ("Board", "Pieces", "Rules"):
+        do(page, f"choose:{part}:off")
+    with page.expect_download():
+        do(page, "download-pdf")
+    assert [len(PdfDocument(file.path())) for file in files] == [1]
+
+    # As where a browser guards against fingerprinting, or is out of memory.
+    page.evaluate("CanvasRenderingContext2D.prototype.getImageData = () => new ImageData(9, 9); 0")
+    do(page, "choose:paper:Letter")
+    do(page, "download-pdf")
+    expect(page.locator(".print-download p")).to_have_text(FAILED)
+
+
+def test_a_sandboxed_embed_makes_the_pdf_if_it_may_download(new_visitor, address, tmp_path):
+    visitor, sandbox = new_visitor(), SANDBOXED.replace("scripts", "scripts allow-downloads")
+    with blog_post(tmp_path, address + "?game=castles&print=1", sandbox) as post:
+        visitor.hosts.add(post.split("/")[2])
+        page = visitor.open(post, wait=False)
+        settle(frame := page.frames[1])
+        for part in ("Cards", "Rules"):
+            frame.locator(f"#tick-{part}").click()
+        with page.expect_download() as download:
+            frame.get_by_role("button", name="Download PDF").click()
+        expect(frame.locator(".print-download p")).to_have_text(EMBEDDED)
+    assert len(PdfDocument(download.value.path())) == 1
+
+
+def test_cards_are_whole_and_true_to_size(open_page):
+    page = open_page("?game=castles&print=1", scheme="dark")
+    for paper in PAPERS:
+        printed(page, KITS["standard deck"], paper)
+    assert axe_violations(page) == []
+
+    show(page, kit := KITS["largest deck"])
+    printed(page, kit, "A4")
+    do(page, "choose:ink:lines")
+    assert all(map(is_line_art, printed(page, kit, "Letter")))
+    check_fits(page)
+
+
+def test_a_board_is_whole_and_its_tiles_are_large_enough(open_page):
+    kit = KITS["standard board"]
+    page = open_page("?print=1" + link(kit.match))
+    expect(page.locator("#print-board")).to_contain_text(f"tiles of {kit.tile} mm")
+    do(page, "choose:ink:lines")
+    own = printed(page, kit, "A4")
+    assert all(map(is_line_art, own))
+    pages = list(PdfDocument(downloaded(page, kit, "Rules:off")))
+    assert len(pages) == kit.sheets + 1
+    checked(kit, pages, "A4")
+    assert max(map(difference, pages[: kit.sheets], own)) < 20
+    do(page, "choose:ink:colour")
+    assert not is_line_art(printed(page, kit, "Letter")[0])
+    assert axe_violations(page) == []
+
+    show(page, kit := KITS["largest board"])
+    check_fits(page)
+    do(page, "choose:Rules:off")
+    printed(page, kit, "A4")
+    do(page, "choose:ink:lines")
+    printed(page, kit, "Letter")

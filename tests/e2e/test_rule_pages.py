@@ -7,10 +7,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from game.registry import GAMES
 from tests.e2e.harness import Host, axe_violations, settle, wait_for
-from tests.e2e.pdf import text_of
 from tests.e2e.probes import do
 
 MOST_BYTES = 32_000  # of a page, gzipped
@@ -81,11 +81,11 @@ def check_printing(page, *papers):
     assert (inks, pictures) == ([BLACK], ["none"])
     assert set(grounds) <= {CLEAR, "rgb(255, 255, 255)"}
     for paper in papers:
-        pdf = PdfReader(io.BytesIO(page.pdf(format=paper, tagged=True)))
-        sheets = [letters(text_of(sheet)) for sheet in pdf.pages]
+        file = page.pdf(format=paper, tagged=True)
+        sheets = [letters(one.get_textpage().get_text_range()) for one in PdfDocument(file)]
         assert [part for part in parts if not any(letters(part) in one for one in sheets)] == []
         assert min(map(len, sheets)) > 20, "A page is blank."
-        figures = figures_under(pdf.root_object["/StructTreeRoot"])
+        figures = figures_under(PdfReader(io.BytesIO(file)).root_object["/StructTreeRoot"])
         assert len(figures) >= page.locator("figure").count()
         assert {len(pages_under(figure)) for figure in figures} == {1}
     page.emulate_media(media="screen")

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from pyscript import document, window
 from pyscript.js_modules import page as script
@@ -21,30 +20,41 @@ _STYLE = (
 )
 _SCALES = range(100, 40, -2)  # percent
 
-Guard = Callable[[Callable[[], None]], None]
 
+class Making:
+    """Stopped by a flag, since Pyodide logs an error if a wait for a promise is cancelled."""
 
-async def make(booklet: Booklet, guard: Guard) -> None:
-    try:
-        file = await _bound(booklet, guard)
-    except Exception as error:  # of the network, of memory or of the canvas: the screen lives on
-        window.console.warn(repr(error))
-        guard(lambda: booklet.made(None))
-    else:
-        guard(lambda: booklet.made(lambda: asyncio.ensure_future(hand_over(file))))
+    def __init__(self, booklet: Booklet, guard: Callable[[Callable[[], None]], None]) -> None:
+        self._booklet, self._guard, self._is_stopped = booklet, guard, False
+        self._task = asyncio.ensure_future(self._make())
 
+    def stop(self) -> None:
+        self._is_stopped = True
 
-async def _bound(booklet: Booklet, guard: Guard) -> Any:
-    """One page at a time, since each takes 35 MB."""
-    pdf = await script.beginPdf(booklet.title, *booklet.paper, DPI)
-    if document.querySelector('use[href^="#x-"]') and not document.querySelector("[id^=x-]"):
-        await load_icons()
-    await document.fonts.ready
-    width, height = (round(length / 25.4 * DPI) for length in booklet.paper)
-    for index, page in enumerate(booklet.pages):
-        guard(partial(booklet.reached, index))
-        await pdf.add(await drawn(_fitted(page), width, height, _STYLE))
-    return await pdf.file(booklet.file_name)
+    async def _make(self) -> None:
+        try:
+            save = await self._bound()
+        except Exception as error:  # of the network, of memory or of the canvas
+            window.console.warn(repr(error))
+            save = None
+        if not self._is_stopped:
+            self._guard(lambda: self._booklet.made(save))
+
+    async def _bound(self) -> Callable[[], object] | None:
+        """One page at a time, since each takes 35 MB."""
+        booklet = self._booklet
+        pdf = await script.beginPdf(booklet.title, *booklet.paper, DPI)
+        if document.querySelector('use[href^="#x-"]') and not document.querySelector("[id^=x-]"):
+            await load_icons()
+        await document.fonts.ready
+        width, height = (round(length / 25.4 * DPI) for length in booklet.paper)
+        for index, page in enumerate(booklet.pages):
+            if self._is_stopped:
+                return None
+            self._guard(partial(booklet.reached, index))
+            await pdf.add(await drawn(_fitted(page), width, height, _STYLE))
+        file = await pdf.file(booklet.file_name)
+        return lambda: asyncio.ensure_future(hand_over(file))
 
 
 def _fitted(markup: str) -> str:
