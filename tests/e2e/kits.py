@@ -51,6 +51,7 @@ SMALL_DECK = {  # with six starting potions, a page and a card
     "stacks": [{"princess-x1": 1}, {"castle-x2": 1}, {"defeat-x3": 1}],
     "looks": {key: LARGEST_DECK["looks"][key] for key in ("crest-x1", "crest-x2", "monster-x3")},
 }
+PATIENCE = 400  # seconds, for the largest kit on a busy machine
 TRUE = 0.2  # millimetres, which is about two dots
 
 
@@ -166,5 +167,6 @@ def downloaded(browser, kit, *choices):
     wanted = [link(kit.match), [*kit.choices, *choices]]
     if hasattr(browser, "evaluate"):
         return b64decode(browser.evaluate(_DOWNLOAD, wanted))
-    browser.set_script_timeout(110)  # Selenium itself gives up after two minutes
+    browser.set_script_timeout(PATIENCE)
+    browser.command_executor.client_config.timeout = PATIENCE
     return b64decode(browser.execute_script(f"return ({_DOWNLOAD})(arguments[0])", wanted))

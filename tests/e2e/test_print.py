@@ -19,6 +19,7 @@ from tests.e2e.probes import do, follow, layout_faults
 from tests.e2e.ruler import difference, is_line_art
 from tests.support import link
 
+ALIKE = 8  # of 255; a card without its title differs by far more
 # Lettering that leaves its card or its page, and a label that runs into the next.
 STRAYING = """() => [
     ...[...document.querySelectorAll("symbol[id^=printed-] text")].filter(text => {
@@ -88,7 +89,7 @@ def test_the_first_pdf_is_made_offline_on_a_phone_and_looks_as_the_pages_do(site
     assert reader.root_object["/ViewerPreferences"]["/PrintScaling"] == "/None"
     assert "蘭の城" in reader.metadata.title
     own = printed(page, kit, "A4")
-    assert max(map(difference, pages[: kit.sheets], own)) < 20
+    assert max(map(difference, pages[: kit.sheets], own)) < ALIKE
 
 
 def test_a_pdf_that_fails_or_is_left_gives_no_file_and_the_next_is_whole(new_visitor):
@@ -158,7 +159,7 @@ def test_a_board_is_whole_and_its_tiles_are_large_enough(open_page):
     pages = list(PdfDocument(downloaded(page, kit, "Rules:off")))
     assert len(pages) == kit.sheets + 1
     checked(kit, pages, "A4")
-    assert max(map(difference, pages[: kit.sheets], own)) < 20
+    assert max(map(difference, pages[: kit.sheets], own)) < ALIKE
     do(page, "choose:ink:colour")
     assert not is_line_art(printed(page, kit, "Letter")[0])
     assert axe_violations(page) == []
