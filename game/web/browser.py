@@ -108,7 +108,7 @@ class Browser:
         self._report(sending.export(name, text), lambda _: None)
 
     def save_picture(self, name: str, markup: Html, then: Callable[[bool], None]) -> None:
-        from game.web.picture import save
+        from game.web.sharing.picture import save
 
         self._report(save(name, markup), then)
 

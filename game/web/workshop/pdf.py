@@ -9,8 +9,8 @@ from pyscript.js_modules import page as script
 
 from game.app.host import Booklet
 from game.web.extras import load_icons
-from game.web.picture import drawn
 from game.web.sending import hand_over
+from game.web.sharing.picture import drawn
 
 DPI = 300
 _STYLE = (

@@ -33,10 +33,11 @@ async def drawn(markup: str, width: int, height: int, style: str) -> Any:
     image.src = _data("image/svg+xml", drawing.encode(errors="ignore"))
     await image.decode()
     canvas = document.createElement("canvas")
-    canvas.getContext("2d", to_js({"willReadFrequently": True})).drawImage(image, 0, 0)
+    pen = canvas.getContext("2d", to_js({"willReadFrequently": True}))
+    pen.drawImage(image, 0, 0)  # only to make it load its fonts, so the canvas is still small
     await asyncio.sleep(SETTLING)
     canvas.width, canvas.height = width, height
-    canvas.getContext("2d").drawImage(image, 0, 0)
+    pen.drawImage(image, 0, 0)
     return canvas
 
 

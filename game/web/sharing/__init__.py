@@ -1,0 +1,1 @@
+"""What only sharing needs of the browser, and the workshop after it."""
