@@ -15,7 +15,8 @@ export async function indexed(canvas) {
     // from being read, gives something else and no error.
     if (band.data.subarray(0, 4).some((part) => part < 250)) throw Error("The page is not drawn.");
     addRuns(runs, new Int32Array(band.data.buffer));
-    await new Promise((resume) => setTimeout(resume));
+    // A hidden page has no taps to answer, and its timers wait a second or more.
+    if (!document.hidden) await new Promise((resume) => setTimeout(resume));
   }
   const [palette, indices] = chosen(runs);
   const pixels = new Uint8Array(width * height);
