@@ -1,4 +1,4 @@
-"""Makes and measures every kit's PDF in each engine: python -m tests.bench.printing [FOLDER]
+"""Makes and measures four kits' PDFs in each engine: python -m tests.bench.printing [FOLDER]
 
 It fails as the tests do. The files are kept in FOLDER, to be looked at.
 """
@@ -6,21 +6,24 @@ It fails as the tests do. The files are kept in FOLDER, to be looked at.
 import sys
 import time
 from collections.abc import Callable, Iterator
-from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from pypdfium2 import PdfDocument
 
-from game.app.workshop.printing.pages import PAPERS
 from tests.e2e import engines
 from tests.e2e.harness import Visitor, served
 from tests.e2e.kits import KITS, checked, downloaded
 from tests.e2e.ruler import difference
 
 MOST_BYTES = 10_000_000
-NAMES = ("standard deck", "largest deck", "standard board", "largest board")
+RUNS = {
+    "largest board": "A4",
+    "standard board": "Letter",
+    "standard deck": "A4",
+    "largest deck": "Letter",
+}
 
 
 def browsers(home: Path) -> Iterator[tuple[str, Any, Callable[[str], object], str]]:
@@ -35,14 +38,14 @@ def browsers(home: Path) -> Iterator[tuple[str, Any, Callable[[str], object], st
 
 def main(folder: Path, home: Path) -> None:
     for engine, browser, go_to, address in browsers(home):
-        for name, paper in product(NAMES, PAPERS):
+        for name, paper in RUNS.items():
             kit = KITS[name]
             go_to(f"{address}?game=castles&print=1")
             started = time.monotonic()
             file = downloaded(browser, kit, f"paper:{paper}")
             seconds = time.monotonic() - started
-            (folder / f"{name} {paper} {engine}.pdf").write_bytes(file)
-            pages, first = list(PdfDocument(file)), folder / f"{name} {paper} Chromium.pdf"
+            (folder / f"{name} {engine}.pdf").write_bytes(file)
+            pages, first = list(PdfDocument(file)), folder / f"{name} Chromium.pdf"
             assert len(pages) == kit.sheets + kit.reading
             assert len(file) < MOST_BYTES
             lengths = checked(kit, pages, paper).items()

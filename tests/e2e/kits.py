@@ -39,10 +39,10 @@ LARGEST_DECK = {  # no stack has a card twice, which makes the rules' figure of 
     },
 }
 _WOOD, _HILLS = ".####.#.#.####.", "..w....g....w.."
-LARGEST_BOARD = {
+LARGEST_BOARD = {  # the Mask is off centre, so that its hill is clear of what is measured
     "name": "W" * 40,
     "board": [
-        *("1.l.s.....s.l.2", *[_WOOD] * 3, _HILLS, *[_WOOD] * 2, "..g....M....g.."),
+        *("1.l.s.....s.l.2", *[_WOOD] * 3, _HILLS, *[_WOOD] * 2, "..g..M......g.."),
         *(*[_WOOD] * 2, _HILLS, *[_WOOD] * 3, "4.s.l.....l.s.3"),
     ],
 }

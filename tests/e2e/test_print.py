@@ -1,6 +1,6 @@
 """Print and play in Chromium: the PDF that is downloaded, and the browser's own printing.
 
-test_other_browsers.py measures the other engines' PDFs, and tests/bench/printing.py every kit.
+test_other_browsers.py measures the other engines' PDFs, and tests/bench/printing.py larger kits.
 """
 
 import io
