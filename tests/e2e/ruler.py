@@ -12,6 +12,7 @@ from game.ui.workshop.printing import HEIGHT, WIDTH
 
 DPI = 300
 DOTS = DPI / 25.4  # to a millimetre
+VERGE = 0.09  # of a tile, from its edge: past the trees' shadows, and short of its stone
 CARD_LEFTS, CARD_TOPS = (-126, -63, 0, 63), (-88, 0)
 
 
@@ -92,9 +93,9 @@ class Sheet:
     def tiles(self, size, columns, rows, column, row):
         """On a part of a board, the widths of a row's inner tiles and the heights of a column's."""
         left, top = -columns * size / 2, HEAD + RIM - HEIGHT / 2
-        x, y = left + (column + 0.05) * size, top + (row + 0.05) * size
-        xs = self._lines(left + size / 2, -left - size / 2, y)
-        ys = self._lines(top + size / 2, top + (rows - 0.5) * size, x, is_down=True)
+        x, y = left + (column + VERGE) * size, top + (row + VERGE) * size
+        xs = self._lines(left + 0.8 * size, -left - 0.8 * size, y)
+        ys = self._lines(top + 0.8 * size, top + (rows - 0.8) * size, x, is_down=True)
         return gaps(xs), gaps(ys)
 
     def _part(self, *edges):
