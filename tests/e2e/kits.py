@@ -46,10 +46,15 @@ LARGEST_BOARD = {  # the Mask is off centre, so that its hill is clear of what i
         *(*[_WOOD] * 2, _HILLS, *[_WOOD] * 3, "4.s.l.....l.s.3"),
     ],
 }
-SMALL_DECK = {  # with six starting potions, a page and a card
+SMALL_DECK = {
     "name": "Замок قلعة 蘭の城",
     "stacks": [{"princess-x1": 1}, {"castle-x2": 1}, {"defeat-x3": 1}],
+    "hand": {"plus": 1},
     "looks": {key: LARGEST_DECK["looks"][key] for key in ("crest-x1", "crest-x2", "monster-x3")},
+}
+SMALL_BOARD = {
+    "name": "Copse",
+    "board": ["1lsls2", ".#..#.", ".g..g.", ".#.M#.", ".wggw.", ".w##w.", ".#..#.", "4slsl3"],
 }
 PATIENCE = 400  # seconds, for the largest kit on a busy machine
 TRUE = 0.2  # millimetres, which is about two dots
@@ -121,9 +126,10 @@ def _order(place):
 
 
 KITS = {
-    "small deck": Deck(scripted("castles", edition=SMALL_DECK), 3 + 3 * 2),
+    "small deck": Deck(scripted("castles", edition=SMALL_DECK), 3 + 3),
     "standard deck": Deck(scripted("castles"), 36 + 3 * 2),
     "largest deck": Deck(scripted("castles", edition=LARGEST_DECK), 3 * 24 + 6 * 4, ("players:6",)),
+    "small board": Board(scripted("greed", edition=SMALL_BOARD), 28, (6,), (8,), ("Pieces:off",)),
     "standard board": Board(scripted("greed", **FIRST_FALL), 29, (6, 5), (6, 5)),
     "largest board": Board(
         scripted("greed", edition=LARGEST_BOARD, rounds=999, ending="first"), 28, (5, 5, 5), (8, 7)

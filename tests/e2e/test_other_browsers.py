@@ -96,13 +96,11 @@ def test_plays_in_a_sandboxed_frame(driver: WebDriver, address: str, tmp_path: P
 def test_a_kit_is_true_to_size_as_a_pdf_and_not_printed_otherwise(
     driver: WebDriver, address: str
 ) -> None:
-    deck, board = KITS["small deck"], KITS["standard board"]._replace(choices=("Pieces:off",))
+    deck, board = KITS["small deck"], KITS["small board"]
     driver.get(address + "?game=castles&print=1")
-    pages = list(PdfDocument(downloaded(driver, deck)))
-    assert len(pages) == deck.sheets + deck.reading
+    pages = list(PdfDocument(downloaded(driver, deck, "Rules:off")))
+    assert len(pages) == deck.sheets + 1
     checked(deck, pages, "A4")
-    only_board = "paper:Letter", "Player aid:off", "Rules:off"
-    pages = list(PdfDocument(downloaded(driver, board, *only_board)))
-    assert len(pages) == board.sheets
-    checked(board, pages, "Letter")
+    [page] = PdfDocument(downloaded(driver, board, "paper:Letter", "Player aid:off", "Rules:off"))
+    checked(board, [page], "Letter")
     assert driver.execute_script(IN_PRINT).strip() == UNTRUE

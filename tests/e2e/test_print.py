@@ -74,8 +74,9 @@ def test_the_first_pdf_is_made_offline_on_a_phone_and_looks_as_the_pages_do(site
     kit = KITS["small deck"]
     with Host(site) as host:
         visitor = new_visitor(host.address, offline_cache=True, viewport=(390, 664), scheme="dark")
-        wait_for(visitor.open(), "data-offline", "ready")
-    page = visitor.open("?print=1" + link(kit.match))
+        page = visitor.open("?print=1" + link(kit.match))
+        wait_for(page, "data-offline", "ready")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     with page.expect_download() as download:
         do(page, "download-pdf")
         expect(page.get_by_role("progressbar")).to_be_visible()
@@ -95,7 +96,7 @@ def test_the_first_pdf_is_made_offline_on_a_phone_and_looks_as_the_pages_do(site
 def test_a_pdf_that_fails_or_is_left_gives_no_file_and_the_next_is_whole(new_visitor):
     visitor, asked, files = new_visitor(), [], []
     visitor.context.route("**/pdf-*.js", lambda route: (asked.append(route), route.abort()))
-    page = visitor.open("?game=greed&pace=instant")
+    page = visitor.open("?game=castles&pace=instant")
     page.on("download", files.append)
     do(page, "open:menu")
     page.locator("#print").click()
@@ -109,7 +110,7 @@ def test_a_pdf_that_fails_or_is_left_gives_no_file_and_the_next_is_whole(new_vis
     page.go_back()
     expect(page.locator("#printing")).to_be_hidden()
     page.go_forward()
-    for part in ("Board", "Pieces", "Rules"):
+    for part in ("Cards", "Rules"):
         do(page, f"choose:{part}:off")
     with page.expect_download():
         do(page, "download-pdf")
@@ -154,12 +155,8 @@ def test_a_board_is_whole_and_its_tiles_are_large_enough(open_page):
     page = open_page("?print=1" + link(kit.match))
     expect(page.locator("#print-board")).to_contain_text(f"tiles of {kit.tile} mm")
     do(page, "choose:ink:lines")
-    own = printed(page, kit, "A4")
-    assert all(map(is_line_art, own))
-    pages = list(PdfDocument(downloaded(page, kit, "Rules:off")))
-    assert len(pages) == kit.sheets + 1
-    checked(kit, pages, "A4")
-    assert max(map(difference, pages[: kit.sheets], own)) < ALIKE
+    assert all(map(is_line_art, printed(page, kit, "A4")))
+    do(page, "choose:Rules:off")
     do(page, "choose:ink:colour")
     assert not is_line_art(printed(page, kit, "Letter")[0])
     assert axe_violations(page) == []
@@ -170,3 +167,9 @@ def test_a_board_is_whole_and_its_tiles_are_large_enough(open_page):
     printed(page, kit, "A4")
     do(page, "choose:ink:lines")
     printed(page, kit, "Letter")
+
+    kit = KITS["small board"]
+    pages = list(PdfDocument(downloaded(page, kit, "ink:lines", "Rules:off")))
+    assert len(pages) == kit.sheets + 1
+    checked(kit, pages, "A4")
+    assert difference(pages[0], printed(page, kit, "A4")[0]) < ALIKE
