@@ -10,7 +10,7 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 from pyscript.js_modules import page as script
 
-from game.app.host import Channel, Exit, Moment, Offline, Page, PageState
+from game.app.host import Booklet, Channel, Exit, Moment, Offline, Page, PageState
 from game.app.shell.page import failure
 from game.ui.markup import Html, h
 from game.web import device, extras, sending
@@ -28,6 +28,7 @@ class Browser:
         self.device = device.Device()
         self.embedded = window.self != window.top
         self.installs_by_hand = not self.embedded and device.installs_by_hand()
+        self.is_installed = device.is_installed()
         self.can_send = hasattr(window.navigator, "share")
         self.can_vibrate = not self.embedded and device.can_vibrate()
         self._has_failed = False
@@ -107,15 +108,17 @@ class Browser:
         self._report(sending.export(name, contents), lambda _: None)
 
     def save_picture(self, name: str, markup: Html, then: Callable[[bool], None]) -> None:
-        from game.web.picture import save
+        from game.web.sharing.picture import save
 
         self._report(save(name, markup), then)
 
+    def make_pdf(self, booklet: Booklet) -> Callable[[], object]:
+        from game.web.workshop.pdf import Making
+
+        return Making(booklet, self.guard).stop
+
     def pick_file(self) -> None:
         document.getElementById("file").click()
-
-    def print_page(self) -> None:
-        window.print()  # Safari wants it within the tap
 
     def copy(self, text: str, then: Callable[[bool], None]) -> None:
         self._report(sending.copy(text), then)
