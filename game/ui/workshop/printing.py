@@ -40,9 +40,7 @@ class Kit(Value):
     parts: Sequence[Part]
     aid: Html  # what the player aid adds to the view's summary
     needs: str  # a sentence on what cannot be printed
-    page_starts: Sequence[
-        str
-    ]  # what begins each later page of rules: a rule, or a heading so begun
+    page_starts: Sequence[str]  # of the rules' later pages: a rule, or the start of a heading
     has_backs: bool = False
 
 
