@@ -87,6 +87,11 @@ def test_a_role_moves_from_one_column_to_another():
     assert "Column Name is passed over." in tab.front.text
 
 
+def test_a_list_with_many_numbers_is_not_taken_for_a_board():
+    tab = pasted("Wer,Stufe,Zahl,Ruhm\nAnna,1,2,3\nBurg,2,2,2\nOger,3,2,1")
+    assert roles(tab)[0] == "card"
+
+
 def test_one_option_in_a_list_leaves_the_others_as_they_would_be():
     def played(*lines):
         tab = pasted("\n".join([*lines, *VALLEY]), "greed").tap("open-pasted")

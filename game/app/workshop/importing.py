@@ -14,7 +14,7 @@ from game.app.workshop.lists import Import, is_list, text_of
 from game.app.workshop.sheets import InWorkshop
 from game.core.errors import Refusal
 from game.core.link import unpack
-from game.core.reading import decoded
+from game.core.reading import decoded, read_edition
 from game.core.words import whole_letters
 from game.registry import editor_of, lists_of
 from game.ui.actions import Action
@@ -64,12 +64,13 @@ class Importing(InWorkshop, Pasting):
                 super().act(action)
 
     def _read(self, data: bytes) -> None:
-        """As a list of the game that was asked for, unless it holds an edition of another."""
+        """As a list of the game that was asked for, unless it is a playable edition of another."""
         text = text_of(data, self._lists.noun)
-        asked = Import(self._game, text)
-        others = (Import(game, text) for game in self.shell.games.values() if game != self._game)
-        found = (one for one in others if one.reading.fields)
-        self._kept[:] = [asked if asked.reading.fields else next(found, asked)]
+        self._kept[:] = [Import(self._game, text)]
+        for game in () if self._kept[0].reading.fields else self.shell.games.values():
+            with suppress(Refusal):
+                read_edition(game, (other := Import(game, text)).edition())
+                self._kept[:] = [other]
 
     def _take_record(self, data: bytes) -> None:
         """Or a link. Neither needs interpreting."""
