@@ -64,7 +64,7 @@ def _body(game: Game[State], state: State) -> Html:
         h("header", h("h1", game.title), h("h2", "How to play")),
         view.summary(state),
         h("p.book-aside", f"This summary is of {suggested.name}.") if others else None,
-        rulebook(game, state),
+        rulebook(game, opening(game)),  # of no game in particular
     )
     return h("div.book-page", h("nav", links), leaf, data_game=game.id)
 

@@ -1,6 +1,7 @@
 """Drawings that every screen may use: the seats' emblems, dice, and plain glyphs."""
 
 from functools import cache
+from unicodedata import bidirectional, category
 
 from game.core.seats import EMBLEMS
 from game.ui.markup import Child, Html, group, h
@@ -69,6 +70,10 @@ def guessed_width(text: str) -> float:
     """In ems, for lettering that nothing can measure before it is drawn."""
 
     def width(letter: str) -> float:
+        if category(letter) in ("Cf", "Mn"):  # such as the marks that isolate a name
+            return 0
+        if bidirectional(letter) in ("R", "AL"):
+            return 0.55
         if letter >= "\u1100" or letter in "MW@%":
             return 1
         return 0.7 if letter >= "\u0250" or letter.isupper() or letter in "mw" else 0.47

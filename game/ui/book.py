@@ -14,6 +14,7 @@ class Book(Value):
     names: Mapping[str, str]  # what the table calls each id
     blanks: Mapping[str, str]  # whatever in the text depends on the edition
     figures: Mapping[str, Html | None]  # None where this edition has nothing to show
+    remarks: Mapping[str, str]  # by a rule's number, on what this game's options make of it
 
 
 def figure(title: str, caption: str | Iterable[str], *body: Child) -> Html:

@@ -91,7 +91,10 @@ class Board(NamedTuple):
     columns: tuple[int, ...]  # of the parts, from the left
     rows: tuple[int, ...]
     choices: tuple[str, ...] = ()
-    reading = 1 + 7
+
+    @property
+    def reading(self):
+        return 1 + (5 if self.match.game.edition.fields() else 7)
 
     @property
     def sheets(self):

@@ -1,11 +1,13 @@
 """G36 and G37: the table, the bots and the coach follow the other readings of the sheet."""
 
 import json
+import re
 from itertools import islice
 from pathlib import Path
 
 import pytest
 
+from game.app.rulebook.book import rulebook
 from game.app.shell.address import fragment_of, new_game_link
 from game.cli import main
 from game.core.deal import dealt
@@ -195,3 +197,20 @@ def test_a_bot_takes_a_weapon_however_far_off_the_next_one_is(level, options, ro
     start = table("f3 dynamite", "f11 ice-spear", ground=ground, round=round_)
     end = play(start._replace(board=corridor.board, rules=corridor.rules), [level] * 2, 0)[-1]
     assert end.winners and end.round < round_ + 50
+
+
+@pytest.mark.parametrize(
+    ("options", "marked"),
+    [
+        ({}, {}),
+        ({"pickup": "landing"}, {"G8": "G36", "G10": "G36", "G36": "force"}),
+        ({"rematch": "either", "ties": "duels"}, {"G27": "G37", "G37": "force"}),
+        ({"rounds": 9, "ending": "first"}, {"G32": "G34 and G35", "G34": "force", "G35": "force"}),
+    ],
+)
+def test_the_rule_book_marks_what_the_options_change(options, marked):
+    match = scripted("greed", **options)
+    rules = re.findall(r'<li id="(G\d+)">(.*?)</li>', rulebook(match.game, match.state))
+    remarks = {rule: text.partition('<b class="ruling">')[2] for rule, text in rules}
+    assert {rule for rule, remark in remarks.items() if remark} == marked.keys()
+    assert all(words in remarks[rule] for rule, words in marked.items())

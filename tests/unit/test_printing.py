@@ -8,6 +8,7 @@ import pytest
 
 from game.app.presets import opening
 from game.app.workshop.printing.download import EMBEDDED, FAILED, READY, SAVED
+from game.castles.view.art import symbols
 from game.greed.weapons import BASIC, CATALOGUE
 from game.registry import GAMES, kit_of, view_of
 from game.ui.workshop.printing import Wishes
@@ -215,3 +216,9 @@ def test_an_embed_does_not_say_that_the_pdf_was_saved():
     tab = Tab("?game=greed&print=1", embedded=True)
     booklet_of(tab).made(lambda: None)
     assert EMBEDDED in tab.document.text
+
+
+def test_a_short_title_that_is_read_from_the_right_is_not_stretched():
+    deck = scripted("castles", edition={"looks": {"crest-rose": {"title": "שועל 7"}}}).game.edition
+    (title,) = set(re.findall("<text[^>]*>[^<]*שועל", symbols(deck)))
+    assert "textLength" not in title

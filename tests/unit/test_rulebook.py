@@ -9,7 +9,7 @@ from html import unescape
 
 import pytest
 
-from game.app.presets import opening
+from game.app.presets import first_setup, opening
 from game.app.rulebook.book import rulebook
 from game.app.rulebook.markdown import BLANK, END
 from game.castles.deck import STANDARD, Deck, Points
@@ -104,7 +104,8 @@ def test_presets_and_options_are_those_of_the_set_up(game_id):
 @every_game
 def test_the_sheet_holds_the_book_and_links_to_its_page(game_id):
     sheet = Tab().tap(f"open:rules:{game_id}").front
-    assert Document(markup(game_id)).text in sheet.text
+    game, _, options, *_ = first_setup(GAMES[game_id])
+    assert Document(rulebook(game, opening(game, options))).text in sheet.text
     assert f"rules/{game_id}.html" in sheet.values("href")
 
 

@@ -57,6 +57,7 @@ def rulebook(shown: Game[State], state: State) -> Html:
     book = Book(
         names={**own.names, **dict(_option_names(box))},
         blanks=own.blanks,
+        remarks=own.remarks,
         figures={**own.figures, "presets": _presets(shown, box), "options": _options(shown, box)},
     )
     text = (FOLDER.parent / "docs" / "rules" / f"{shown.id}.md").read_text("utf-8")

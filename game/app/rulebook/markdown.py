@@ -39,7 +39,8 @@ def _rule(text: str, book: Book) -> Html:
     _, number, rest = text.split("**", 2)
     printed, *decided = _OURS.split(rest, maxsplit=1)
     rulings = (h("span.ruling", _inline(words, book)) for words in decided)
-    return h("li", h("b", number), h("p", _inline(printed, book), rulings), id=number)
+    remark = h("b.ruling", book.remarks[number]) if number in book.remarks else None
+    return h("li", h("b", number), h("p", _inline(printed, book), rulings, remark), id=number)
 
 
 def _inline(text: str, book: Book) -> Iterator[Child]:

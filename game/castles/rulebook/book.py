@@ -34,6 +34,7 @@ def book(state: State) -> Book:
     ]
     three = {"three-defeats": 3 * points.defeat + points.defeats}
     return Book(
+        remarks={},
         names={potion: deck.title(potion) for potion in POTIONS},
         blanks={
             "cards": str(len(deck.cards)),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
-from itertools import groupby
+from itertools import chain, groupby
 from typing import TypeVar
 
 from game.core.events import Event
@@ -54,7 +54,25 @@ def _book(board: Board, in_force: Rules) -> Book:
             # On another board's landscape the example's positions would be false.
             **(diagrams if board == STANDARD else dict.fromkeys(diagrams)),
         },
+        remarks=_remarks(in_force),
     )
+
+
+def _remarks(in_force: Rules) -> dict[str, str]:
+    changes: Iterable[tuple[bool, str, list[str]]] = (
+        (in_force.all_at_stake, "G33", ["G25"]),
+        (in_force.rounds > 0, "G34", ["G32"]),
+        (in_force.first_out_ends, "G35", ["G32"]),
+        (in_force.takes_on_landing, "G36", ["G8", "G10"]),
+        (in_force.either_steps_in, "G37", ["G27"]),
+        (in_force.duels_break_ties and in_force.is_won_on_power, "G38", []),
+    )
+    chosen = {rule: changed for is_chosen, rule, changed in changes if is_chosen}
+    remarks = dict.fromkeys(chosen, "In force in this game.")
+    for old in chain(*chosen.values()):
+        new = listed(rule for rule, changed in chosen.items() if old in changed)
+        remarks[old] = f"In this game, changed by {new}."
+    return remarks
 
 
 def _event(step: Step[State], kind: type[E]) -> E:

@@ -25,6 +25,7 @@ class Leaf(Value):
     name: str
     drawing: Html
     turn: int = 0  # degrees clockwise on the paper; one that is turned is drawn HEIGHT wide
+    advice: str = ""  # for its foot, which has room for it only if it is turned
 
 
 class Part(Value):

@@ -92,11 +92,14 @@ def _label(name: str) -> Html:
 
 
 def _name(leaf: Leaf, width: int) -> Html:
-    return words(leaf.name, width - SCALE_BAR - 22, 0, 2.6, text_anchor="end", font_weight=700)
+    name = f"{leaf.name}. {leaf.advice}" if leaf.advice else leaf.name
+    return words(name, width - SCALE_BAR - 30, 0, 2.6, text_anchor="end", font_weight=700)
 
 
 def _scale_bar(width: int) -> Html:
     left = width - SCALE_BAR - 1
     ticks = "".join(f"M{left + step} 0v-1.6" for step in range(0, SCALE_BAR + 1, 10))
     bar = path(f"M{left} 0h{SCALE_BAR}{ticks}", stroke=BLACK, stroke_width=0.2)
-    return group(words(f"{SCALE_BAR} mm", left - 1.5, 0, 2.6, text_anchor="end"), bar)
+    return group(
+        words(f"Print at 100%: {SCALE_BAR} mm", left - 1.5, 0, 2.6, text_anchor="end"), bar
+    )

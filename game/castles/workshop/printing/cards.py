@@ -45,8 +45,9 @@ def sheets(cards: Sequence[Printed], wishes: Wishes) -> Iterator[Leaf]:
     """Faces and backs are turned opposite ways, so that their tops meet through the paper."""
     room = COLUMNS * ROWS
     pages = [cards[first : first + room] for first in range(0, len(cards), room)]
+    advice = "Print on both sides, flipped on the long edge." if wishes.backs else ""
     for number, page in enumerate(pages, 1):
-        yield Leaf(f"Faces {number} of {len(pages)}", _faces(page, wishes), 90)
+        yield Leaf(f"Faces {number} of {len(pages)}", _faces(page, wishes), 90, advice)
         if wishes.backs:
             yield Leaf(f"Backs {number} of {len(pages)}", _backs(page), -90)
 

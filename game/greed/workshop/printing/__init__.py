@@ -1,5 +1,6 @@
 """Mask of Greed on paper."""
 
+from game.greed.board import STANDARD
 from game.greed.state import State
 from game.greed.workshop.printing import board, pieces
 from game.greed.workshop.printing.aid import aid
@@ -17,10 +18,12 @@ def kit(state: State, wishes: Wishes) -> Kit:
     sparing = wishes.sparing
     pages = pieces.tokens(sparing), pieces.mats(state.rules.rounds, sparing)
     advice = "Print on one side. Glue the tokens to card before you cut them out."
+    # Only the standard board's rules have diagrams.
+    middle = ("G7", "Connections", "Duels") if state.board == STANDARD else ("Sight",)
     return Kit(
         art=state.board.derived(line_art) if sparing else Html(),
         parts=[board.part(state.board, sparing), Part("Pieces", advice, pages)],
         aid=aid(state.rules),
         needs=NEEDS,
-        page_starts=("G3", "G7", "Connections", "Duels", "G25", "House rules"),
+        page_starts=("G3", *middle, "G25", "House rules"),
     )

@@ -39,7 +39,7 @@ def _duel(rules: Rules) -> Html:
         "The loser drops all but their basic weapons on their tile."
         if rules.all_at_stake
         else "The loser drops the weapon that they used on their tile. After a basic one, they "
-        "drop one of their strongest: that with the highest number in its corner."
+        "drop one of their strongest: of equals, that with the highest small number."
     )
     taking = (
         "Lay what is dropped sideways: the next to end a move on the tile takes it."
