@@ -36,7 +36,8 @@ def webkit(home: Path) -> Iterator[WebDriver]:
     # The driver finds its own MiniBrowser, which has no headless mode.
     with _virtual_screen() as display:
         folders = {f"XDG_{kind}_HOME": str(home) for kind in ("CACHE", "CONFIG", "DATA")}
-        painting = {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}  # quicker than an emulated GPU
+        # Layers are painted without the emulated GPU, which need not put them on the screen either.
+        painting = {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1", "GALLIUM_NOOP": "1"}
         environment = os.environ | folders | display | painting
         service = webdriver.WebKitGTKService(program, env=environment)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
