@@ -1,7 +1,10 @@
 // Gives what is wrong with the page's layout: whatever is needed but too small, off the screen,
 // covered or cut short. `least` is the smallest side of a control, and `leastTile` of a board's tile.
-({ least, leastTile }) => {
+// `size`, if given, is the width and height that the screen must have.
+({ least, leastTile, size }) => {
   const faults = new Set();
+  if (size && `${size}` !== `${innerWidth},${innerHeight}`)
+    faults.add("the screen is another size");
   const name = (element) =>
     element.id || `${element.localName}.${element.getAttribute("class") ?? ""}`;
   const front = document.querySelector("[role=dialog]") ?? document.getElementById("app");

@@ -21,8 +21,8 @@ def rub_out_drawings(page):
     page.add_style_tag(content=".land > use, .print-leaf > svg > * { display: none }")
 
 
-def layout_faults(page, least, least_tile):
-    return page.evaluate(_LAYOUT, {"least": least, "leastTile": least_tile})
+def layout_faults(page, least, least_tile, size=None):
+    return page.evaluate(_LAYOUT, {"least": least, "leastTile": least_tile, "size": size})
 
 
 def saved_games(page):

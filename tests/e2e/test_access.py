@@ -1,52 +1,13 @@
-"""Every screen, for everyone: axe-core, and the keyboard."""
+"""Play by keyboard alone. axe-core sees every screen in test_layouts.py."""
 
 import random
 import re
-from itertools import chain
 
 import pytest
 from playwright.sync_api import expect
 
-from game.registry import GAMES
-from tests.e2e.harness import LANDSCAPE, PHONE, axe_violations, settle
-from tests.e2e.probes import rub_out_drawings
-from tests.e2e.scenes import (
-    crowded_turns,
-    friends_screens,
-    guide_screens,
-    other_screens,
-    ritual_screens,
-    turn_screens,
-    workshop_screens,
-)
+from tests.e2e.harness import settle
 from tests.support import OPENING, link, scripted
-
-
-def at_the_table_and_around_it(page):
-    turns = (turn_screens(page, crowded_turns(game)) for game in GAMES)
-    return chain(*turns, other_screens(page))
-
-
-@pytest.mark.parametrize(
-    ("screens", "phone"),
-    [
-        (at_the_table_and_around_it, PHONE),
-        (workshop_screens, (390, 664)),
-        (guide_screens, PHONE),
-        (friends_screens, PHONE),
-        (ritual_screens, PHONE),
-    ],
-)
-def test_axe_finds_nothing(open_page, screens, phone):
-    page, found = open_page("?pace=instant", reduced_motion="reduce"), {}
-    rub_out_drawings(page)
-    for screen in screens(page):
-        for scheme, (width, height) in (("dark", phone), ("light", LANDSCAPE)):
-            page.set_viewport_size({"width": width, "height": height})
-            page.emulate_media(color_scheme=scheme)
-            found[screen, scheme] = axe_violations(page)
-    assert {screen: violations for screen, violations in found.items() if violations} == {}
-
 
 FOCUS = """() => {
     const element = document.activeElement, style = getComputedStyle(element);

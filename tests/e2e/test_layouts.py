@@ -1,7 +1,7 @@
 """A seeded sweep over sizes, seat counts, long names and late, crowded positions.
 
 It fails on any covered control, piece, card or die, and on any cut label: see layout.js.
-It also fails on an id that occurs twice.
+It also fails on an id that occurs twice, and on whatever axe-core finds.
 """
 
 import random
@@ -12,7 +12,7 @@ import pytest
 from game.core.seats import Seat
 from game.registry import GAMES
 from tests.e2e.blog import PLAIN, blog_post
-from tests.e2e.harness import settle
+from tests.e2e.harness import LANDSCAPE, PHONE, axe_violations, settle
 from tests.e2e.probes import follow, layout_faults, rub_out_drawings
 from tests.e2e.scenes import (
     LONG_NAME,
@@ -29,7 +29,7 @@ from tests.e2e.scenes import (
 )
 from tests.support import FIRST_FALL, link, play_out, scripted
 
-# With the least side of a control, and of a tile. The usual size is last, which spares going back.
+# With the least side of a control, and of a tile.
 SIZES = {
     (390, 844): (30, 30),
     (375, 667): (30, 30),
@@ -56,6 +56,7 @@ SETUPS = {
     "castles": [{"seats": seats} for seats in GAMES["castles"].seat_counts],
     "greed": [FIRST_FALL, {"dice": 2}, {}],
 }
+SCHEMES = {PHONE: "dark", LANDSCAPE: "light"}  # the sizes at which axe-core looks too
 RANDOM_SIZES = 3  # for each screen
 REPEATED_IDS = """() => {
     const seen = new Set(), ids = [...document.querySelectorAll("[id]")].map(one => one.id);
@@ -63,9 +64,10 @@ REPEATED_IDS = """() => {
 }"""
 
 
-def sweep(page, screens, sizes=SIZES):
+def sweep(page, screens, sizes=SIZES, schemes=SCHEMES):
     rng, faults = random.Random(0), {}
     rub_out_drawings(page)
+    resize = resizer(page)
     for screen in screens:
         for id_ in page.evaluate(REPEATED_IDS):
             faults[f"{screen}: the id {id_} occurs twice"] = ["any size"]
@@ -73,12 +75,39 @@ def sweep(page, screens, sizes=SIZES):
             (rng.randint(320, 1400), rng.randint(480, 1200)) for _ in range(RANDOM_SIZES - 1)
         ]
         anywhere.append((rng.randint(568, 1000), rng.randint(320, 520)))
-        for (width, height), least in (dict.fromkeys(anywhere, (28, 14)) | sizes).items():
-            page.set_viewport_size({"width": width, "height": height})
-            for fault in layout_faults(page, *least):
-                faults.setdefault(f"{screen}: {fault}", []).append(f"{width}x{height}")
-        page.set_viewport_size({"width": 1180, "height": 820})
+        leasts = dict.fromkeys(anywhere, (28, 14)) | sizes
+        for size in sorted(leasts, key=by_layout):
+            resize(size, scale=0.01)
+            found = layout_faults(page, *leasts[size], size=size)
+            if size in schemes:
+                page.emulate_media(color_scheme=schemes[size])
+                found += axe_violations(page)
+                page.emulate_media(color_scheme="light")
+            for fault in found:
+                faults.setdefault(f"{screen}: {fault}", []).append("{}x{}".format(*size))
+        resize(LANDSCAPE, scale=1)
     assert not faults, "\n".join(f"{fault}, at {' '.join(at)}" for fault, at in faults.items())
+
+
+def resizer(page):
+    """As `set_viewport_size`, but the window stays, and shows the page at a `scale`.
+
+    The page cannot tell the scale, and a small picture is quick to draw. Taps need a scale of 1.
+    """
+    devtools = page.context.new_cdp_session(page)
+    fixed = {"deviceScaleFactor": 1, "mobile": False, "dontSetVisibleSize": True}
+
+    def resize(size, scale):
+        metrics = {"width": size[0], "height": size[1], "scale": scale}
+        devtools.send("Emulation.setDeviceMetricsOverride", fixed | metrics)
+
+    return resize
+
+
+def by_layout(size):
+    """Sizes of one layout come together, since each change of layout styles the page afresh."""
+    width, height = size
+    return (1, height) if width > 1.1 * height else (0, width)
 
 
 @cache
@@ -108,26 +137,21 @@ def test_turns(open_page, game):
     sweep(page, turn_screens(page, crowded_turns(game) | late_turns(game)))
 
 
-@pytest.mark.parametrize(
-    "screens",
-    [
-        other_screens,
-        friends_screens,
-        guide_screens,
-        question_screens,
-        ritual_screens,
-        trial_screens,
-        printing_screens,
-    ],
-)
+@pytest.mark.parametrize("screens", [other_screens, friends_screens, guide_screens, ritual_screens])
 def test_screens(open_page, screens):
     page = open_page("?pace=instant")
     sweep(page, screens(page))
 
 
+@pytest.mark.parametrize("screens", [question_screens, trial_screens, printing_screens])
+def test_screens_without_axe(open_page, screens):
+    page = open_page("?pace=instant")
+    sweep(page, screens(page), schemes={})
+
+
 def test_workshop(open_page):
     page = open_page("?pace=instant")
-    sweep(page, workshop_screens(page), WORKSHOP_SIZES)
+    sweep(page, workshop_screens(page), WORKSHOP_SIZES, {(390, 664): "dark", LANDSCAPE: "light"})
 
 
 def test_embeds(new_visitor, address, tmp_path):
