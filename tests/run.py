@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -55,6 +56,11 @@ def prepare_browser() -> None:
         require(failure, PYTHON, "-m", "playwright", "install", "chromium")
 
 
+def build(site: str) -> bool:
+    prepare_browser()
+    return succeeds(PYTHON, "build.py", "--out", site)
+
+
 def linters() -> dict[str, tuple[str | Path, ...]]:
     return {
         "ruff": (PYTHON, "-m", "ruff", "check"),
@@ -86,22 +92,27 @@ def check(name: str, *command: str | Path) -> bool:
     return succeeds(*command)
 
 
+def failures(checks: dict[str, tuple[str | Path, ...]]) -> list[str]:
+    return [name for name, command in checks.items() if not check(name, *command)]
+
+
 def main(arguments: list[str]) -> int:
     started = time.monotonic()
     is_fast = "--fast" in arguments
     arguments = [argument for argument in arguments if argument != "--fast"]
-    with tempfile.TemporaryDirectory() as site:
-        # Either one also checks the prerequisites.
-        first = ("-c", INSTALL_PACKAGES) if is_fast else ("build.py", "--out", site)
-        if not succeeds(sys.executable, *first):
-            return 2
+    # Each of these steps keeps only one core busy, so they go in pairs.
+    with subprocess.Popen((sys.executable, "-c", INSTALL_PACKAGES), cwd=ROOT) as npm:
         prepare_environment()
-        if not is_fast:
+    if npm.returncode:
+        return 2
+    with tempfile.TemporaryDirectory() as site, ThreadPoolExecutor() as background:
+        built = None if is_fast else background.submit(build, site)
+        failed = failures({} if arguments else linters())
+        if built:
+            if not built.result():
+                return 2
             os.environ["GREED_AND_GLORY_SITE"] = site
-            prepare_browser()
-        checks = {} if arguments else linters()
-        checks["pytest"] = pytest(arguments, is_fast=is_fast)
-        failed = [name for name, command in checks.items() if not check(name, *command)]
+        failed += failures({"pytest": pytest(arguments, is_fast=is_fast)})
     verdict = f"FAILED: {', '.join(failed)}" if failed else "All checks passed"
     print(f"\n{verdict}, in {time.monotonic() - started:.0f} s.")
     return 1 if failed else 0
