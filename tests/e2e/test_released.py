@@ -85,10 +85,12 @@ def use_release(release, visitor):
     page, positions = visitor.open("?pace=instant"), {}
 
     def play_and_leave(taps):
+        unseen = page.add_style_tag(content="body { display: none }")  # which spares its layout
         for _ in range(taps):
             if settle(page) == "over":
                 break
             page.evaluate(ANY_MOVE, random.random())
+        unseen.evaluate("style => style.remove()")
         positions[page.evaluate("location.hash")] = position(page)
         page.wait_for_function(ALL_GRADED)
         do(page, home)
