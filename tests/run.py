@@ -73,7 +73,8 @@ def linters() -> dict[str, tuple[str | Path, ...]]:
 
 
 def pytest(arguments: list[str], *, is_fast: bool) -> tuple[str | Path, ...]:
-    workers = str(min(os.cpu_count() or 1, 4))
+    spare = 0 if is_fast else 1  # a browser test often waits, for a frame or a timer
+    workers = str(min((os.cpu_count() or 1) + spare, 4))
     command = (PYTHON, "-m", "pytest", "-n", workers)
     if is_fast:
         return *command, "--dist=worksteal", "--override-ini=testpaths=tests/unit", *arguments
