@@ -38,9 +38,6 @@ UNWANTED_FEATURES = (
 LEAN_FLAGS = (
     "--js-flags=--liftoff-only",  # a short test never earns back the optimising of WebAssembly
     "--force-gpu-mem-available-mb=0",  # pages are laid out and painted, but not turned into pixels
-    # Nor are their layers put together: that goes to a GPU which does nothing. A canvas does not.
-    *("--enable-gpu", "--ignore-gpu-blocklist", "--use-gl=angle", "--use-angle=null"),
-    *("--disable-gpu-rasterization", "--disable-accelerated-2d-canvas"),
 )
 SAVED_GAMES = """Object.keys(localStorage).filter(key => key.startsWith("greed-and-glory:game:"))
     .sort().map(key => JSON.parse(localStorage[key]).moves)"""
