@@ -91,7 +91,8 @@
     const label = `"${text.data.trim().slice(0, 24)}"`;
     if (Number.parseFloat(getComputedStyle(parent).fontSize) < 9.9) faults.add(`${label} is tiny`);
     let box = parent;
-    for (; box !== front && !box.matches(SCROLLS); box = box.parentElement) {
+    // An imported table alone may scroll sideways, as in a spreadsheet.
+    for (; box !== front && !box.matches(`${SCROLLS}, .grid`); box = box.parentElement) {
       const confines =
         box.matches("button:not(.bare)") || getComputedStyle(box).overflowX !== "visible";
       if (confines && !isWithin(words, box.getBoundingClientRect()))

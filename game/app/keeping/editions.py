@@ -73,7 +73,8 @@ class Editions:
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store, self._settings = store, settings
         self._read: dict[str, tuple[str, Entry | SetAside]] = {}  # by id, with its text
-        store.kinds.append(Kind(EDITION, lambda count: counted(count, "edition"), _merge))
+        kind = Kind(EDITION, lambda count: counted(count, "edition"), _merge)
+        store.kinds.insert(1, kind)  # so that a backup's report names them next to the games
 
     def own(self) -> list[Entry | SetAside]:
         """The latest first."""
