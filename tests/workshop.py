@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from game.app.workshop.lists import Import, text_of
 from tests.stand_in import Storage, Tab
 
 KEY = "greed-and-glory:edition:"
@@ -36,3 +37,14 @@ def stored(tab):
 
 def mine(tab):
     return stored(tab)["mine"]
+
+
+def imported(game, data):
+    return Import(game, text_of(data if isinstance(data, bytes) else data.encode(), "list"))
+
+
+def read(game, data):
+    """What needs no question."""
+    found = imported(game, data)
+    assert not [*found.doubts()]
+    return found.edition()

@@ -65,6 +65,11 @@ def text_field(action: Action, id_: str, most: int, /, **attributes: object) -> 
     return field(action, type="text", id=id_, maxlength=most, autocomplete="off", **attributes)
 
 
+def select(labels: Mapping[str, str], chosen: str, /, **attributes: object) -> Html:
+    options = (h("option", text, value=key, selected=key == chosen) for key, text in labels.items())
+    return h("select", options, **attributes)
+
+
 def scrolling(selector: str, name: str, /, *children: Child, **attributes: object) -> Html:
     """A part that may scroll, so a keyboard must be able to reach it."""
     return h(selector, children, tabindex=0, role="group", aria_label=name, **attributes)

@@ -143,12 +143,11 @@ class Editions:
 
     def change(self, item: Item, edition: Mapping[str, object]) -> None:
         changes = {"edition": compact(edition), "saved": compact(round(time.time(), 3))}
-        entry = self.read(item)
-        # Once it has changed, the last set-up no longer speaks for it.
-        if isinstance(entry, Entry) and (now := self.options_of(entry)) != self._kept_options(
-            entry
-        ):
-            changes["options"] = compact(written_options(entry.standard, now))
+        if isinstance(entry := self.read(item), Entry):
+            # Once it has changed, the last set-up no longer speaks for it.
+            options = self.options_of(entry)
+            if options != self._kept_options(entry):
+                changes["options"] = compact(written_options(entry.standard, options))
         item.text = joined(members_of(item.text or "") | changes)
         self._store.sync(item)
 

@@ -3,7 +3,7 @@
 from game.app.workshop.lists import Import
 from game.ui.actions import Action
 from game.ui.markup import Html, h, kinds
-from game.ui.widgets import scrolling, sentence, text_field
+from game.ui.widgets import scrolling, select, sentence, text_field
 from game.ui.workshop.lists import Cell, Row
 
 LONGEST = 120  # of what is shown of a cell, and of what can be typed into one
@@ -78,16 +78,11 @@ def grid(found: Import) -> Html:
 
 
 def _roles(found: Import, column: int) -> Html:
-    table, labels = found.table, {**found.lists.roles, "": "Not used"}
-    options = (
-        h("option", label, value=role, selected=role == table.roles[column])
-        for role, label in labels.items()
-    )
-    choice = h(
-        "select",
-        options,
+    choice = select(
+        {**found.lists.roles, "": "Not used"},
+        found.table.roles[column],
         id=f"role-{column}",
         data_field=str(SetRole(column, "")).removesuffix(":"),
-        aria_invalid=column in table.guessed and "true",
+        aria_invalid=column in found.table.guessed and "true",
     )
     return h("label", h("span.sr-only", f"Column {column + 1} is taken for"), choice)

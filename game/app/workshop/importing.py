@@ -54,7 +54,6 @@ class Importing(InWorkshop, Pasting):
             case Mend(row, column, text), [found]:
                 found.mend(found.table.rows[row][column], whole_letters(text))
             case OpenPasted(), [found]:
-                _loaded(found)
                 record = edition_record(
                     found.game.id, edition=found.edition(), options=found.options()
                 )

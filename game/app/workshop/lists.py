@@ -15,7 +15,7 @@ from game.core.reading import decoded, read_options, too_large
 from game.core.record import MAX_NAME
 from game.core.words import listed, quoted
 from game.registry import GAMES, lists_of
-from game.ui.workshop.lists import SEPARATORS, Cell, Fields, Lines, Reading, texts
+from game.ui.workshop.lists import SEPARATORS, Cell, Fields, Lines, Reading, disarmed, texts
 
 MAX_BYTES = 1024 * 1024
 MOST_LINES = 1000  # that are not blank
@@ -23,8 +23,6 @@ GUESSED = "Is column {name} the “{role}”? It is taken for that."
 UNKNOWN = "What is column {name}? It is passed over."
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x1a]")
 _FILLED = re.compile(rf'[^\s"{SEPARATORS}]|(?<!")"(?!")')  # a lone quote may end a cell
-# Where a spreadsheet would begin a formula, whichever separator it takes the file to have.
-_FORMULA = re.compile(r"(^|[;,|])('*\s*[-=+@])")
 
 
 def is_list(data: bytes) -> bool:
@@ -162,7 +160,7 @@ def write_list(game: Game[S], name: str, fields: Fields, options: Options) -> by
     settings += [[f"Option {option}: {value}"] for option, value in options.items()]
     file = io.StringIO()
     csv.writer(file, delimiter="\t", quoting=csv.QUOTE_NONNUMERIC).writerows(
-        [_FORMULA.sub(r"\1'\2", cell) if isinstance(cell, str) else cell for cell in row]
+        [disarmed(cell) if isinstance(cell, str) else cell for cell in row]
         for row in (*settings, *lists_of(game).write(fields))
     )
     return f"\ufeff{file.getvalue()}".encode("utf-16-le")

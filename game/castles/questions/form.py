@@ -9,7 +9,7 @@ from game.castles.state import State
 from game.core.words import whole_letters
 from game.ui.actions import Choose
 from game.ui.markup import Html, group, h
-from game.ui.widgets import button, sentence, text_field
+from game.ui.widgets import button, select, sentence, text_field
 
 MOST_HELD = 4  # of one potion, beyond the first hand
 FIRST_TURNS = {0: "9", 1: "7"}
@@ -89,7 +89,5 @@ def _numbers(numbers: range) -> dict[str, str]:
 
 
 def _select(label: str, name: str, chosen: object, labels: Mapping[str, str]) -> Html:
-    rows = (
-        h("option", text, value=key, selected=key == str(chosen)) for key, text in labels.items()
-    )
-    return h("label", label, h("select", rows, data_field=f"choose:{name}", id=f"choose-{name}"))
+    menu = select(labels, str(chosen), data_field=f"choose:{name}", id=f"choose-{name}")
+    return h("label", label, menu)

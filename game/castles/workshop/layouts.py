@@ -108,11 +108,11 @@ def _with_roles(table: Table) -> Table:
     """By the headings. What those leave open goes by the contents, as a guess."""
     headings = [_words(cell.text) for cell in table.header] or [""] * len(table.roles)
     roles = table.roles = list(map(role_of, headings))
+    rows = [row for row in table.body if not is_header(row)]
 
     def mostly(fits: Callable[[str], object]) -> list[int]:
         """Of the columns that are still free."""
         free = (n for n, role in enumerate(roles) if not role and n not in table.guessed)
-        rows = [row for row in table.body if not is_header(row)]
         found = ((n, texts([row[n] for row in rows])) for n in free)
         return [n for n, cells in found if 2 * sum(map(bool, map(fits, cells))) > len(cells)]
 
@@ -135,7 +135,8 @@ def _with_roles(table: Table) -> Table:
     if {*roles} & {*PILES[:-1]}:  # each stack has a column of counts, and any other is their sum
         if "count" in roles and "stack" not in roles:
             roles[column := roles.index("count")] = ""
-            guess([] if _is_sum(table, column) else [column], "")
+            if not _is_sum(table, column):
+                table.guessed.add(column)
         return table
     if "stack" not in roles:
         guess(mostly(pile_of), "stack")

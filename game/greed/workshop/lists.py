@@ -94,9 +94,8 @@ def _plain(text: str) -> str:
 def read(table: Table, reading: Reading) -> None:
     def tile(cell: Cell) -> str:
         if not (letter := _TILES.get(_plain(cell.text).lower())):
-            reading.doubts[NO_TILE.format(text=quoted(cell.text)) if cell.text else BLANK].append(
-                cell
-            )
+            doubt = NO_TILE.format(text=quoted(cell.text)) if cell.text else BLANK
+            reading.doubts[doubt].append(cell)
         return letter or PATH
 
     if not any(table.roles):

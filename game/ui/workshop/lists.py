@@ -14,7 +14,8 @@ Written = Iterable[Sequence[str | int]]
 
 SEPARATORS = "\t;,|"
 MOST_COLUMNS = 100
-# The apostrophe by which an export keeps a spreadsheet from seeing a formula.
+# Where a spreadsheet would begin a formula, whichever separator it takes the file to have.
+_FORMULA = re.compile(r"(^|[;,|])('*\s*[-=+@])")
 _DISARMED = re.compile(r"(^|[;,|])'('*\s*[-=+@])")
 
 
@@ -80,6 +81,11 @@ class Lists(NamedTuple):
 
 def texts(row: Row) -> list[str]:
     return [cell.text for cell in row if cell.text]
+
+
+def disarmed(text: str) -> str:
+    """With an apostrophe before each formula, which `split` takes away again."""
+    return _FORMULA.sub(r"\1'\2", text)
 
 
 def separators(lines: Lines) -> list[str]:
