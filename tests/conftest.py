@@ -6,6 +6,8 @@ import random
 import hypothesis
 import pytest
 
+from game.core import language
+
 gc.set_threshold(50_000)  # games make a great many small objects, and hardly any cycles
 pytest.register_assert_rewrite("tests.e2e.kits")
 
@@ -22,6 +24,18 @@ def pytest_addoption(parser):
 def seed_random(request):
     """With the test's name, so that it plays alike whatever has run before it."""
     random.seed(f"{request.config.option.seed} {request.node.nodeid}")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def reader_in_a_blank_for_people():
+    """No other blank is offered to translators as said to "you"."""
+    addressed = language.addressed
+
+    def checked(english, blank):
+        assert blank in language.PEOPLE, f"The reader fills `{blank}` of {english!r}."
+        return addressed(english, blank)
+
+    language.addressed = checked
 
 
 @pytest.fixture

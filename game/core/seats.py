@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.core.words import Names, isolated
+from game.core.language import tr, trc
+from game.core.words import YOU, Names, isolated
 
 EMBLEMS = ("fox", "wolf", "stag", "owl", "bear", "raven")  # of each seat, unless it chooses
 BOT_NAMES = ("Ada", "Bram", "Cleo", "Dara", "Edwin", "Freya")
@@ -23,6 +24,24 @@ RIVALS = {
 }
 BOTS = (*LEVELS, *RIVALS)
 
+# A record has the stock names in English. These are what the page calls them.
+BEASTS = {
+    "fox": tr("Fox"),
+    "wolf": tr("Wolf"),
+    "stag": tr("Stag"),
+    "owl": tr("Owl"),
+    "bear": tr("Bear"),
+    "raven": tr("Raven"),
+}
+# Translators: the names of bots. Write them in your script.
+_BOTS_CALLED = tr("Ada"), tr("Bram"), tr("Cleo"), tr("Dara"), tr("Edwin"), tr("Freya")
+LEVEL_NAMES = {
+    "random": trc("a bot’s level", "random"),
+    "easy": trc("a bot’s level", "easy"),
+    "normal": trc("a bot’s level", "normal"),
+    "expert": trc("a bot’s level", "expert"),
+}
+
 
 class Seat(NamedTuple):
     name: str
@@ -38,7 +57,24 @@ class Seat(NamedTuple):
 
 
 def default_name(seat: int) -> str:
+    """As a record has it."""
     return f"Player {seat + 1}"
+
+
+def nameless(seat: int) -> str:
+    """As the page has it."""
+    return tr("Player {number}", number=seat + 1)
+
+
+def shown_name(seats: tuple[Seat, ...], index: int) -> str:
+    """A name that we gave is translated, and one that a player gave is not."""
+    name, bot, _ = seats[index]
+    emblem = emblems_of(seats)[index]
+    if name == emblem.title():
+        return BEASTS[emblem]
+    if bot and name in BOT_NAMES:
+        return _BOTS_CALLED[BOT_NAMES.index(name)]
+    return nameless(index) if name == default_name(index) else isolated(name) or nameless(index)
 
 
 def stock_seat(index: int, bot: str | None) -> Seat:
@@ -76,10 +112,10 @@ def emblems_of(seats: tuple[Seat, ...]) -> tuple[str, ...]:
 def told_apart(seats: tuple[Seat, ...], names: Sequence[str]) -> list[str]:
     """Names that look alike get their emblems, as in "Sam the Fox"."""
     titled = [
-        f"{name} the {emblem.title()}"
+        tr("{name} the {beast}", name=name, beast=BEASTS[emblem])
         for name, emblem in zip(names, emblems_of(seats), strict=True)
     ]
-    looks = [*map(_look, names), "you"]  # that is for the sentences alone
+    looks = [*map(_look, names), _look(YOU)]  # that is for the sentences alone
     apart = [titled[n] if looks.count(looks[n]) > 1 else name for n, name in enumerate(names)]
     return apart if len(set(map(_look, apart))) == len(apart) else titled
 
@@ -93,9 +129,9 @@ def names_of(seats: tuple[Seat, ...], here: Sequence[int]) -> Names:
 
     A lone person at this device is "you" if they have given no name, or only for those elsewhere.
     """
-    names = [isolated(seat.name) or default_name(n) for n, seat in enumerate(seats)]
+    names = [shown_name(seats, index) for index in range(len(seats))]
     is_apart = len(people_of(seats)) > len(here)
-    is_you = len(here) == 1 and (is_apart or names[here[0]] in (default_name(here[0]), "You"))
+    is_you = len(here) == 1 and (is_apart or names[here[0]] in (nameless(here[0]), YOU))
     return Names(told_apart(seats, names), here[0] if is_you else None)
 
 

@@ -1,21 +1,34 @@
-"""Small pieces of English that both games use."""
+"""Names, lists and figures as they stand in a sentence, and what both games say alike."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from game.core.events import Event, GameEnded, Rolled, RoundBegan
+from game.core.language import (
+    Phrase,
+    You,
+    apart,
+    has_rtl,
+    in_form,
+    phrase,
+    spoken,
+    tr,
+    trc,
+    with_sign,
+)
+from game.core.language import number as number
 
 QUOTE_LIMIT = 40
-ROUGH = "In this variant the chances are only rough."
-_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+ROUGH = tr("In this variant the chances are only rough.")
+YOU = You(trc("the label of the reader’s own seat", "You"))
 _STEERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 class Names:
-    """What to call each seat in a sentence. The seat `you` is addressed directly.
+    """What to call each seat. The seat `you` is addressed directly.
 
-    Narration is in the past tense, whose verbs suit "you" and a name alike.
+    Narration is in the past tense, whose English verbs suit "you" and a name alike.
     """
 
     def __init__(self, names: Sequence[str], you: int | None = None) -> None:
@@ -23,8 +36,8 @@ class Names:
         self.you = you
 
     def __getitem__(self, seat: int) -> str:
-        """The name that opens a sentence or labels a seat."""
-        return "You" if seat == self.you else self._names[seat]
+        """For a label, or for one of the blanks of `PEOPLE`."""
+        return YOU if seat == self.you else self._names[seat]
 
     def __len__(self) -> int:
         return len(self._names)
@@ -38,43 +51,64 @@ class Names:
     def whose(self, seat: int) -> str:
         return "your" if seat == self.you else f"{self._names[seat]}’s"
 
-    def several(self, seats: Sequence[int]) -> str:
-        return listed([self[seats[0]], *map(self.whom, seats[1:])])
+    def several(self, seats: Sequence[int], *, opens: bool = True) -> str:
+        """A list of two or more, which `opens` its sentence or else stands within it."""
+        within = trc("within a list of players", "you")
+        names = [within if seat == self.you else self._names[seat] for seat in seats]
+        return listed([self[seats[0]], *names[1:]] if opens else names)
 
 
-def listed(items: Iterable[object], last: str = "and") -> str:
-    *most, final = map(str, items)
-    return f"{', '.join(most)} {last} {final}" if most else final
+def listed(items: Iterable[object], last: Literal["and", "or"] = "and") -> str:
+    """It has whatever forms its items have."""
+    texts = [one if isinstance(one, str) else _figure(one) for one in items]
+    if len(texts) == 1:
+        return texts[0]
+    forms = {form for text in texts if isinstance(text, Phrase) for form in text.forms}
+    lists = {form: spoken().listed([in_form(one, form) for one in texts], last) for form in forms}
+    return phrase(spoken().listed(texts, last), lists)
+
+
+def _figure(value: object) -> str:
+    return number(value) if isinstance(value, int | float) else str(value)
+
+
+def sentences(*whole: str | None) -> str:
+    """One after the other. Japanese marks bring their own space."""
+    text = " ".join(filter(None, whole))
+    return text.replace("。 ", "。").replace("！ ", "！").replace("？ ", "？")
 
 
 def counted(count: float, noun: str) -> str:
     return f"{count:g} {noun}{'' if count == 1 else 's'}"
 
 
-def number(value: float) -> str:
-    return f"{value:g}".replace("-", "−")
+def decimal(value: float, places: int = 0, *, is_signed: bool = False) -> str:
+    """To so many places, with its thousands marked."""
+    rounded = round(value, places)
+    sign = "−" if rounded < 0 else "+" if rounded and is_signed else ""
+    return with_sign(spoken().decimal(abs(value), places, True), sign)
 
 
 def amount(value: float) -> str:
     """To a tenth, unless it is whole."""
-    return f"{value:,.1f}".removesuffix(".0")
+    return decimal(value, 1 if round(value, 1) % 1 else 0)
 
 
 def signed(value: float) -> str:
-    return f"+{number(value)}" if value > 0 else number(value or 0)
+    return with_sign(number(value), "+") if value > 0 else number(value)
 
 
-def percent(chance: float) -> str:
+def percent(chance: float, places: int = 0) -> str:
     """Rounds, but never to a certainty that is not one."""
-    whole = round(chance * 100)
-    return f"{min(max(whole, 1), 99) if 1e-9 < chance < 1 - 1e-9 else whole}%"
+    if not 1e-9 < chance < 1 - 1e-9:
+        return spoken().percent(round(chance, 2) or 0, 0)
+    steps = 100 * 10**places
+    return spoken().percent(min(max(round(chance * steps), 1), steps - 1) / steps, places)
 
 
 def fine_percent(chance: float) -> str:
-    """The same to a tenth, for chances that lie close together."""
-    if 1e-9 < chance < 1 - 1e-9:
-        return f"{min(max(chance, 0.001), 0.999):.1%}"
-    return percent(chance)
+    """For chances that lie close together."""
+    return percent(chance, 1)
 
 
 def capital(text: str) -> str:
@@ -82,10 +116,9 @@ def capital(text: str) -> str:
 
 
 def isolated(name: str) -> str:
-    """So that a name written from right to left cannot reorder the sentence around it."""
+    """So that a name that runs the other way cannot reorder the sentence around it."""
     name = " ".join(_STEERING.sub("", name).split())  # a line break would end the isolation
-    turns = any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in name)
-    return f"{_ISOLATE}{name}{_END_ISOLATE}" if turns else name
+    return apart(name) if spoken().is_rtl or has_rtl(name) else name
 
 
 def printable(text: str) -> str:
@@ -117,13 +150,15 @@ def quoted(value: object) -> str:
 def narrate_common(event: Event, names: Names) -> str:
     match event:
         case RoundBegan():
-            return f"Round {event.round}."
+            return tr("Round {round}.", round=event.round)
         case Rolled(seat, (face,)):
-            return f"{names[seat]} rolled {face}."
+            return tr("{who} rolled {face}.", who=names[seat], face=face)
         case Rolled(seat, faces):
-            return f"{names[seat]} rolled {listed(faces)}: {sum(faces)}."
+            return tr(
+                "{who} rolled {faces}: {sum}.", who=names[seat], faces=listed(faces), sum=sum(faces)
+            )
         case GameEnded((winner,)):
-            return f"{names[winner]} won the game."
+            return tr("{who} won the game.", who=names[winner])
         case GameEnded(winners):
-            return f"{names.several(winners)} shared the win."
+            return tr("{players} shared the win.", players=names.several(winners))
     return ""

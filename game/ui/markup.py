@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Union
 
+from game.core.language import number, pieces
+
 
 class Html(str):
     """Finished markup. Any string operation gives a plain `str`, which will be escaped."""
@@ -29,6 +31,12 @@ def h(selector: str, /, *children: Child, **attributes: object) -> Html:
 
 def group(*children: Child) -> Html:
     return Html(_join(children))
+
+
+def filled(text: str, /, **blanks: Child) -> Html:
+    """A translated text whose open blanks take markup."""
+    before, *gaps = pieces(text)
+    return group(before, zip(map(blanks.__getitem__, gaps[::3]), gaps[2::3], strict=True))
 
 
 def kinds(**flags: object) -> str:
@@ -59,7 +67,7 @@ def _join(children: Iterable[Child]) -> str:
         elif isinstance(child, str):
             markup += _escape(child)
         elif isinstance(child, _NUMBER):
-            markup += f"{child:g}"
+            markup += number(child)
         else:
             markup += _join(child)
     return markup
