@@ -25,9 +25,10 @@ _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 class Language:
     """English. Any other has a catalogue, and is told by the platform how to write figures."""
 
-    code = "en"
+    code, name = "en", "English"
     is_rtl = False
     first_weekday = 0  # Monday
+    books: Mapping[str, str] = {}  # the rule books that it has, by the names of their files
 
     def text(self, english: str, context: str) -> str:
         return english

@@ -6,10 +6,11 @@ from pathlib import Path
 from game.arguments import Parser, exit_status
 from game.core.errors import Refusal
 from game.site.folder import check_folder, write_site
+from game.site.languages import update
 from game.site.relays import chosen_relays
 from game.site.release import build_site
 from game.site.server import DEFAULT_PORT, SiteServer
-from game.site.tools import DIST
+from game.site.tools import DIST, install_packages
 
 
 def main() -> int:
@@ -26,10 +27,15 @@ def main() -> int:
         metavar="URL",
         help="a relay for live play, once for each, in place of the defaults; or `none`",
     )
+    add("--language", metavar="CODE", help="only begin or update that language's catalogue")
     return exit_status(lambda: _build(parser.parse_args()))
 
 
 def _build(options: argparse.Namespace) -> None:
+    if options.language:
+        install_packages()
+        print(update(options.language))
+        return
     # Whatever can be refused is refused before the slow part.
     if options.url and not options.url.startswith(("https://", "http://")):
         raise Refusal("--url must be a whole address, such as https://example.org/games/.")

@@ -21,6 +21,19 @@ REPLACED = {
     "sitecustomize.py": b"import gc; gc.disable()",
     # PyScript imports `html` only to escape, which needs none of these 36 KB.
     "html/entities.py": b"html5 = {}",
+    # Pyodide's event loop is its own, and a page has neither sockets nor processes.
+    **{f"asyncio/{name}.py": b"__all__ = ()" for name in ("base_events", "streams", "subprocess")},
+    "asyncio/unix_events.py": (
+        b"from .events import BaseDefaultEventLoopPolicy as DefaultEventLoopPolicy\n"
+        b"__all__ = ('DefaultEventLoopPolicy',)"
+    ),
+    "socket.py": b"AF_UNSPEC = 0; AI_PASSIVE = 1",
+    "subprocess.py": b"PIPE = -1",
+}
+# Only what has been replaced imports these.
+NEEDLESS = {
+    *(f"asyncio/{name}" for name in ("base_subprocess", "selector_events", "sslproto")),
+    *("asyncio/staggered", "asyncio/trsock", "selectors"),
 }
 UNCHECKED = (1).to_bytes(4, "little")  # PEP 552: never compared with its source
 
@@ -44,7 +57,7 @@ def trim_library(imports: bytes) -> bytes:
         name.replace(".", "/")
         for name, module in sys.modules.items()
         if getattr(module.__spec__, "origin", None) != "frozen"  # those are inside the interpreter
-    }
+    } - NEEDLESS
     library = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
     modules = (
         # Pyodide builds its own types' signatures from their docstrings.

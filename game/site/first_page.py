@@ -7,6 +7,7 @@ from game.app.ladder import LADDER, facing
 from game.app.presets import box_of, first_setup, opening, with_preset
 from game.app.rulebook.book import page_path
 from game.app.shell.page import framed
+from game.core.language import tr
 from game.core.protocol import Game, State
 from game.core.record import compact
 from game.core.words import listed
@@ -15,7 +16,13 @@ from game.ui.art import shared_art
 from game.ui.markup import Html, group, h
 
 
-def start_page() -> Html:
+def parts() -> dict[str, Html]:
+    """By the id of the element that each fills. All else is the same in any language."""
+    games = {f"art-{game.id}": view_of(game).art(opening(game)) for game in GAMES.values()}
+    return {"app": _start_page(), "briefings": group(map(_briefings, GAMES.values())), **games}
+
+
+def _start_page() -> Html:
     """As on a first visit."""
     setups = [facing(first_setup(game), LADDER[0]) for game in GAMES.values()]
     return framed(start_screen(setups, {}, [], None))
@@ -25,20 +32,17 @@ def rule_links() -> str:
     return listed(h("a", game.title, href=page_path(game)) for game in GAMES.values())
 
 
-def art() -> Html:
-    games = {game.id: view_of(game).art(opening(game)) for game in GAMES.values()}
-    return group(
-        h("svg.art", symbols, id=f"art-{name}", aria_hidden="true")
-        for name, symbols in ({"shared": shared_art()} | games).items()
-    )
+def drawn() -> Html:
+    def holder(id_: str, markup: Html) -> Html:
+        if id_.startswith("art-"):
+            return h("svg.art", markup, id=id_, aria_hidden="true")
+        return h("div", markup, id=id_)
 
-
-def briefings() -> Html:
-    """Something to read while a game loads. static/js/briefing.js chooses among them."""
-    return group(map(_briefings, GAMES.values()))
+    return group(holder(*part) for part in ({"art-shared": shared_art()} | parts()).items())
 
 
 def _briefings(game: Game[State]) -> Iterator[Html]:
+    """Something to read while a game loads. static/js/briefing.js chooses among them."""
     box = box_of(game)
     defaults = compact({name: values[0] for name, values in game.options.items()})
     heading = cover(game), h("h1", game.title), h("p", box.blurb)
@@ -46,5 +50,5 @@ def _briefings(game: Game[State]) -> Iterator[Html]:
     for index in range(len(box.presets)):
         options = with_preset(first_setup(game), index).options
         steps = view_of(game).summary(opening(game, options))
-        summary = h("div", h("h2.sr-only", "How to play"), steps, data_game=game.id)
+        summary = h("div", h("h2.sr-only", tr("How to play")), steps, data_game=game.id)
         yield h("template", summary, data_summary=game.id, data_options=compact(options))

@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from html import escape
 from string import Template
 
-from game.site import first_page, pictures, qr
+from game.core.language import Language
+from game.site import first_page, pictures, qr, rule_pages
 from game.site.bundles import bundle
 from game.site.bytecode import compile_all
 from game.site.credits import credits_page
+from game.site.languages import translations
 from game.site.relays import DEFAULT_RELAYS, connect_sources
-from game.site.rule_pages import rule_pages
 from game.site.runtime import pyscript_sources, runtime_files
 from game.site.sounds import mix_sounds
 from game.site.tools import ROOT, STATIC, Files, digest_of, hashed, install_packages
@@ -47,7 +48,17 @@ def build_site(address: str = "", relays: Sequence[str] = DEFAULT_RELAYS) -> Fil
     late = {name: asset(f"{name}.zip.gzip", archive) for name, archive in archives.late.items()}
     needs = {name: [late[one] for one in needed] for name, needed in archives.needs.items()}
     downloads = [*(f"{runtime}/{name}" for name in FETCHED_BY_PYODIDE), game]
+    offered: dict[str, dict[str, object]] = {"en": {"name": Language.name}}
+    of_language: dict[str, list[str]] = {}
+    for code, one in (translated := translations()).items():
+        paths = {
+            "first": asset(f"{code}.gzip", one.first),
+            "later": asset(f"{code}-later.gzip", one.later),
+        }
+        offered[code], of_language[code] = one.facts | paths, [*one.rule_pages, *paths.values()]
+        files |= rule_pages.filled(one.rule_pages, style, bundles.font_faces, _policy)
     for_loader = {
+        "texts": {code: one.loader_texts for code, one in translated.items()},
         "app": app,
         "pyodide": [f"{runtime}/pyodide.mjs", f"{runtime}/pyodide.asm.js"],
         "pyscript": [path for path in files if re.search(r"/(core|error)[^/]*\.js$", path)],
@@ -62,7 +73,7 @@ def build_site(address: str = "", relays: Sequence[str] = DEFAULT_RELAYS) -> Fil
         description=escape(json.loads(manifest)["description"]),
         boot_style=bundles.boot_style,
         config=escape(json.dumps(tomllib.loads(config))),
-        release=json.dumps(for_loader),
+        release=json.dumps(for_loader, ensure_ascii=False).replace("<", "\\u003c"),
         loader=bundles.loader,
         policy=f"{_policy(bundles.loader)}; {connect_sources(relays)}",
         relays=" ".join(relays),
@@ -73,27 +84,31 @@ def build_site(address: str = "", relays: Sequence[str] = DEFAULT_RELAYS) -> Fil
         icons=asset("icons.svg", pictures.sprite("x").encode()),
         sounds=escape(json.dumps({"file": asset("sounds.mp3", sounds.mp3), "takes": sounds.takes})),
         style=bundles.style.decode(),
-        start_page=first_page.start_page(),
-        art=first_page.art(),
-        briefings=first_page.briefings(),
+        drawn=first_page.drawn(),
+        languages=escape(json.dumps(offered, ensure_ascii=False)),
         rule_links=first_page.rule_links(),
     ).encode()
     files["credits.html"] = credits_page(style, bundles.font_faces, _policy)
-    files |= rule_pages(style, bundles.font_faces, _policy)
+    files |= rule_pages.filled(rule_pages.contents(), style, bundles.font_faces, _policy)
     files |= {"manifest.webmanifest": manifest} | bundles.media | pictures.app_icons()
     # These three stay out of the offline cache, as does the code that only live play fetches.
+    offline = {path: files[path] for path in files if path != relay_code}
     return files | {
-        "sw.js": _service_worker({path: files[path] for path in files if path != relay_code}),
+        "sw.js": _service_worker(offline, of_language),
         "preview.png": pictures.link_preview(),
         ".nojekyll": b"",
     }
 
 
-def _service_worker(files: Files) -> bytes:
+def _service_worker(files: Files, of_language: dict[str, list[str]]) -> bytes:
     source = (STATIC / "js" / "sw.js").read_bytes()
     hashes = {path: integrity(files[path]) for path in sorted(files)}
     hashes["./"] = hashes.pop("index.html")  # some hosts redirect to this, the usual address
-    release = {"id": digest_of(files | {"sw.js": source}), "files": hashes}
+    release = {
+        "id": digest_of(files | {"sw.js": source}),
+        "files": hashes,
+        "languages": of_language,
+    }
     return f"const RELEASE = {json.dumps(release, indent=2)};\n\n".encode() + source
 
 

@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from game.app.presets import first_setup, opening
 from game.app.rulebook.book import page_path, rulebook
+from game.core.language import spoken, tr
 from game.core.protocol import Game, State
 from game.registry import GAMES, view_of
 from game.site.pictures import sprite
@@ -24,46 +25,58 @@ _DEFINITION = re.compile(r'<(\w+)\b[^>]*\bid="([^"]+)".*?</\1>', re.DOTALL)
 _REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
 
 
-def rule_pages(style: str, font_faces: str, policy: Callable[[str], str]) -> Files:
+def contents() -> dict[str, dict[str, str]]:
+    """For each page's path, the parts of its template that are in the language."""
+    return {page_path(game): _contents(game) for game in GAMES.values()}
+
+
+def filled(
+    pages: dict[str, dict[str, str]], style: str, font_faces: str, policy: Callable[[str], str]
+) -> Files:
     """`style` is the site's stylesheet, and `policy` gives the policy that admits a script."""
     template = Template((STATIC / "rules.html").read_text("utf-8"))
+    common = {
+        "policy": policy(RESTORE_THEME),
+        "script": RESTORE_THEME,
+        "style": style,
+        "fonts": font_faces.replace("assets/", "../assets/"),
+    }
+    return {path: template.substitute(common | own).encode() for path, own in pages.items()}
 
-    def page(game: Game[State]) -> str:
-        view = view_of(game)
-        state = opening(game, first_setup(game).options)
-        body = _body(game, state)
-        return template.substitute(
-            title=escape(game.title),
-            description=escape(view.box(state).blurb),
-            policy=policy(RESTORE_THEME),
-            script=RESTORE_THEME,
-            style=style,
-            fonts=font_faces.replace("assets/", "../assets/"),
-            body=body,
-            symbols="".join(_referred_to(body, sprite() + shared_art() + view.art(state))),
-        )
 
-    return {page_path(game): page(game).encode() for game in GAMES.values()}
+def _contents(game: Game[State]) -> dict[str, str]:
+    view, state = view_of(game), opening(game, first_setup(game).options)
+    body = _body(game, state)
+    return {
+        "lang": spoken().code,
+        "dir": "rtl" if spoken().is_rtl else "ltr",
+        "title": escape(tr("{game}: the rules", game=game.title)),
+        "description": escape(view.box(state).blurb),
+        "body": str(body),
+        "symbols": "".join(_referred_to(body, sprite() + shared_art() + view.art(state))),
+    }
 
 
 def _body(game: Game[State], state: State) -> Html:
     view = view_of(game)
     suggested, *others = view.box(state).presets
-    query = urlencode({"game": game.id, **suggested.options})
+    lang = {} if spoken().code == "en" else {"lang": spoken().code}
+    query = urlencode({"game": game.id, **suggested.options, **lang})
     links = (
-        h("a.button", "← All games", href="../"),
+        h("a.button", tr("← All games"), href=f"../?{urlencode(lang)}".rstrip("?")),
         (
-            h("a.button", f"Rules of {other.title}", href=f"../{page_path(other)}")
+            h("a.button", tr("Rules of {game}", game=other.title), href=f"../{page_path(other)}")
             for other in GAMES.values()
             if other is not game
         ),
-        h("a.button.primary", "Play this game", href=f"../?{query}"),
+        h("a.button.primary", tr("Play this game"), href=f"../?{query}"),
     )
+    aside = tr("This summary is of {preset}.", preset=suggested.name)
     leaf = h(
         "main",
-        h("header", h("h1", game.title), h("h2", "How to play")),
+        h("header", h("h1", game.title), h("h2", tr("How to play"))),
         view.summary(state),
-        h("p.book-aside", f"This summary is of {suggested.name}.") if others else None,
+        h("p.book-aside", aside) if others else None,
         rulebook(game, opening(game)),  # of no game in particular
     )
     return h("div.book-page", h("nav", links), leaf, data_game=game.id)

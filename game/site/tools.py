@@ -37,15 +37,16 @@ def hashed(name: str, contents: bytes) -> str:
 def cached(name: str, inputs: list[bytes], make: Callable[[], bytes]) -> Path:
     path = CACHE / f"{digest(*inputs)}-{name}"
     if not path.exists():
-        draft = CACHE / f"{os.getpid()}.draft"  # another build may be running
+        draft = CACHE / f"{os.getpid()}-{path.name}.draft"  # another build may be running
         draft.write_bytes(make())
         draft.replace(path)
     return path
 
 
-def run(failure: str, *command: str | Path, stdin: bytes = b"") -> bytes:
+def run(failure: str, *command: str | Path, stdin: bytes = b"", **variables: str) -> bytes:
     """The command's output. If it fails, its own complaint is followed by our sentence."""
-    done = subprocess.run(command, input=stdin, stdout=subprocess.PIPE, cwd=ROOT)
+    env = os.environ | variables
+    done = subprocess.run(command, input=stdin, stdout=subprocess.PIPE, cwd=ROOT, env=env)
     if done.returncode:
         raise Refusal(failure)
     return done.stdout

@@ -1,4 +1,5 @@
 // Finds which game is being waited for, and the build's heading and summary of it.
+import { tr } from "./language.js";
 import { settings } from "./stored.js";
 
 const summariesOf = (game) =>
@@ -26,7 +27,7 @@ export function setupOfAddress() {
 /** As in game/app/table/asked.py. */
 function questionOf({ caption }) {
   const words = typeof caption === "string" ? caption.trim().replace(/\s+/g, " ") : "";
-  return Array.from(words).slice(0, 200).join("") || "What is the best move?";
+  return Array.from(words).slice(0, 200).join("") || tr("What is the best move?");
 }
 
 /** Only the first piece is unpacked, which holds all that comes before the moves. */

@@ -37,7 +37,7 @@ export function download(sizes, onProgress) {
   return Promise.all(jobs);
 }
 
-async function gunzip(answer) {
+export async function gunzip(answer) {
   const plain = (await answer).body.pipeThrough(new DecompressionStream("gzip"));
   return new Response(await new Response(plain).arrayBuffer()); // now, not when Pyodide asks
 }

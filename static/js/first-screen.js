@@ -1,6 +1,7 @@
 // What shows until Python takes over: the start screen as the build drew it, or a card with the
 // progress, a message and one button. A tap made early waits in <html data-early>.
 import { briefing, setupOfTap } from "./briefing.js";
+import { tr } from "./language.js";
 import { hasRecord, hasUnfinishedGame, settings } from "./stored.js";
 
 const EARLY_TAP = "early"; // the note of its history entry: see game/app/shell/trail.py
@@ -80,7 +81,7 @@ function goBack() {
 function keepTap() {
   root.setAttribute("data-early", tapped.dataset.do);
   showCard(setupOfTap(tapped));
-  part("back").hidden = false;
+  Object.assign(part("back"), { hidden: false, textContent: tr("Back") });
   part("back").focus({ preventScroll: true });
 }
 
@@ -93,6 +94,7 @@ function forgetTap() {
 
 export function showProgress(fraction) {
   part("progress").hidden = false;
+  part("progress").setAttribute("aria-label", tr("Loading"));
   const step = Math.ceil(fraction * 25) / 25; // each change is painted
   part("progress").value = step;
   part("line").style.width = `${step * 100}%`;
@@ -100,7 +102,7 @@ export function showProgress(fraction) {
 
 export function say(text, { retry = false } = {}) {
   if (part("message").textContent !== text) part("message").textContent = text; // announced once
-  if (retry) offer("Try again", () => location.reload());
+  if (retry) offer(tr("Try again"), () => location.reload());
   else part("button").hidden = true;
 }
 

@@ -12,16 +12,19 @@ import {
   showProgress,
   showStartScreen,
 } from "./first-screen.js";
+import { fetchLanguage, release, showLanguage, tr } from "./language.js";
 import { standInForIndexedDB } from "./no-database.js";
 
-const TOO_OLD = `This browser cannot run the games: they need WebAssembly, in ${BROWSERS} or newer.`;
-const BROKEN = "The games could not be loaded: check your connection and try again.";
-const STALLED = "This is taking longer than it should: keep waiting, or try again.";
+const TOO_OLD = tr(
+  "This browser cannot run the games: they need WebAssembly, in {browsers} or newer.",
+);
+const BROKEN = tr("The games could not be loaded: check your connection and try again.");
+const STALLED = tr("This is taking longer than it should: keep waiting, or try again.");
 const PATIENCE_MS = 20000;
 const BRIEF_AFTER_MS = 1000; // to draw rules that nobody has time to read would only slow the start
 const DOWNLOAD_SHARE = 0.9; // of the progress bar; the rest is Python starting
 
-const release = JSON.parse(document.getElementById("release").textContent);
+let translated; // resolves once the page is in its language
 let stallTimer;
 let isFetching = true;
 
@@ -38,7 +41,7 @@ function advance(fraction) {
   if (!isLoading()) return;
   isFetching = fraction < 1;
   showProgress(fraction * DOWNLOAD_SHARE);
-  say(fraction < 1 ? "Fetching the games…" : "Laying the table…");
+  say(fraction < 1 ? tr("Fetching the games…") : tr("Laying the table…"));
   clearTimeout(stallTimer);
   stallTimer = setTimeout(() => isLoading() && say(STALLED, { retry: true }), PATIENCE_MS);
 }
@@ -68,7 +71,7 @@ async function load() {
   const run = (src) => add("script", { type: "module", src });
   await Promise.all([
     download(release.downloads, advance),
-    run(release.app),
+    translated.then(() => run(release.app)),
     ...release.pyodide.map(run), // which PyScript would ask for one after the other, and late
   ]).catch(() => fail(BROKEN));
 }
@@ -83,19 +86,22 @@ function leadsToGame() {
 function begin() {
   const query = new URLSearchParams(location.search);
   const isPoster = query.get("poster") === "1";
-  const brief = (how) => setupOfAddress().then((setup) => isLoading() && showCard(setup, how));
+  translated = fetchLanguage();
+  const brief = (how) =>
+    translated.then(setupOfAddress).then((setup) => isLoading() && showCard(setup, how));
   if (isPoster) {
     brief({ isPoster });
-    offer(query.has("ask") ? "Answer" : "Play", () => Promise.all([brief(), load()]));
+    offer(query.has("ask") ? tr("Answer") : tr("Play"), () => Promise.all([brief(), load()]));
     return;
   }
   if (leadsToGame()) {
     showCard({});
     setTimeout(() => isFetching && brief(), BRIEF_AFTER_MS);
-  } else showStartScreen();
+  } else translated.then(() => isLoading() && showStartScreen());
   load();
 }
 
 restoreTheme();
+showLanguage();
 if (isCapable()) begin();
-else fail(TOO_OLD);
+else fail(TOO_OLD.replace("{browsers}", BROWSERS));

@@ -18,7 +18,7 @@ function report(status) {
 /** Resolves to the worker's `id`, and whether its cache `isWhole`. */
 function ask(worker, wish) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage(wish, [port2]);
+  worker.postMessage(`${wish}:${document.documentElement.lang}`, [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => {
       port1.close();

@@ -1,12 +1,15 @@
 // The service worker. A release is cached whole or not at all, and waits until it is asked for.
 
-/** From the build: the release's id, and the integrity hash of each of its files. */
-const { id, files } = RELEASE;
+/** From the build: the release's id, the integrity hash of each of its files, and which of those
+ * belong to each language. */
+const { id, files, languages } = RELEASE;
 
 // One owner's projects share an origin on GitHub Pages. One of them may be another copy of this,
 // and any of them may delete what we have cached.
 const PREFIX = `greed-and-glory:${registration.scope}:`;
 const CACHE = PREFIX + id;
+
+const spoken = new Set(); // by the pages that have asked
 
 let filling = Promise.resolve();
 
@@ -19,10 +22,19 @@ async function fetchChecked(path, integrity) {
   return [path, response.redirected ? new Response(await response.blob(), response) : response];
 }
 
+/** The files of languages that nobody here speaks. A language's first, a rule page, has the same
+ * name in every release, and so tells a new one what an older has cached. */
+async function needless() {
+  const idle = async ([code, paths]) =>
+    spoken.has(code) || (await caches.match(paths[0])) ? [] : paths;
+  return (await Promise.all(Object.entries(languages).map(idle))).flat();
+}
+
 async function missing() {
   const held = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
-  const addresses = new Set(held.map((request) => request.url));
-  return Object.entries(files).filter(([path]) => !addresses.has(new URL(path, location).href));
+  const address = (path) => new URL(path, location).href;
+  const settled = new Set([...held.map(({ url }) => url), ...(await needless()).map(address)]);
+  return Object.entries(files).filter(([path]) => !settled.has(address(path)));
 }
 
 async function fetchMissing() {
@@ -52,8 +64,11 @@ async function activate() {
   await clients.claim();
 }
 
-/** A page asks to "check", to "fill", or to fill and "take over". It is told what is cached. */
-async function serve({ data: wish, ports: [page] }) {
+/** A page asks to "check", to "fill", or to fill and "take over", and names its language after a
+ * colon. It is told what is cached. */
+async function serve({ data, ports: [page] }) {
+  const [wish, language] = data.split(":");
+  spoken.add(language);
   if (wish !== "check") await fill().catch(() => {}); // the reply tells of a failure
   const isWhole = (await missing()).length === 0;
   if (isWhole && wish === "take over") skipWaiting();
