@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from game.core.errors import Refusal
+from game.core.language import tr, trc
 from game.core.words import listed, quoted
 
 
@@ -28,13 +29,23 @@ def is_text(value: object) -> bool:
 def members(value: object, where: str, known: Collection[str] | None = None) -> dict[str, object]:
     """Of an object, by their keys in small letters. Any key that is not `known` is refused."""
     if not isinstance(value, dict):
-        raise Refusal(f"{where} must be an object, in braces, not {shown(value)}.")
+        raise Refusal(
+            # Translators: a part of a JSON file, such as "`edition`" or "The hand".
+            tr("{part} must be an object, in braces, not {given}.", part=where, given=shown(value))
+        )
     found: dict[str, object] = {}
     for key, member in value.items():
         if known is not None and word(key) not in known:
-            raise Refusal(f"{where} has no key {quoted(key)}, only {listed(known)}.")
+            raise Refusal(
+                tr(
+                    "{part} has no key {key}, only {keys}.",
+                    part=where,
+                    key=quoted(key),
+                    keys=listed(known),
+                )
+            )
         if word(key) in found:
-            raise Refusal(f"{where} gives {quoted(word(key))} twice.")
+            raise Refusal(tr("{part} gives {key} twice.", part=where, key=quoted(word(key))))
         found[word(key)] = member
     return found
 
@@ -44,11 +55,12 @@ def shown(value: object) -> str:
     if isinstance(value, float):
         return quoted(f"{value:.15g}")
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "an object"
+        return trc("in JSON", "a list") if isinstance(value, list) else trc("in JSON", "an object")
     return quoted(value if isinstance(value, str) else json.dumps(value))
 
 
 def span(values: Sequence[object]) -> str:
     if isinstance(values, range) and len(values) > 2:
-        return f"{values[0]} to {values[-1]}"
+        # Translators: a range, as in "must be 1 to 6" and "a whole number from 1 to 6".
+        return tr("{least} to {most}", least=values[0], most=values[-1])
     return listed(values, "or")

@@ -12,13 +12,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from game.core.errors import Refusal, Unknown
+from game.core.language import tr
 from game.core.match import Match
 from game.core.protocol import S
 from game.core.reading import too_large
 from game.core.record import MAX_BYTES
 
 VERSIONS = RECORD_VERSION, TABLE_VERSION = "G1", "G2"
-DAMAGED = "This link is damaged, perhaps cut short on its way: ask for it again."
+DAMAGED = tr("This link is damaged, perhaps cut short on its way: ask for it again.")
 FIRST_MARK = ord("0")
 _RAW = -zlib.MAX_WBITS
 
@@ -37,7 +38,7 @@ def unpack(fragment: str) -> bytes:
         raise Refusal(DAMAGED)
     version, digits = found.groups()
     if version > max(VERSIONS):
-        raise Unknown("This link is damaged, or was made by a newer version.")
+        raise Unknown(tr("This link is damaged, or was made by a newer version."))
     inflater = zlib.decompressobj(_RAW)
     try:
         packed = b32hexdecode(digits + "=" * (-len(digits) % 8))
@@ -75,5 +76,10 @@ def marked(match: Match[S], mark: str) -> str:
     """The next move, from its mark."""
     legal, place = sorted(match.game.legal_moves(match.state)), ord(mark) - FIRST_MARK
     if not 0 <= place < len(legal):
-        raise Refusal(f"Cannot play move {len(match.moves) + 1}: the rules allow no such move.")
+        raise Refusal(
+            tr(
+                "Cannot play move {number}: the rules allow no such move.",
+                number=len(match.moves) + 1,
+            )
+        )
     return legal[place]

@@ -5,8 +5,9 @@ from typing import Final, Generic, NamedTuple
 
 from game.core.errors import Refusal
 from game.core.events import Event, RoundBegan
+from game.core.language import tr
 from game.core.protocol import CHANCE, S
-from game.core.record import MAX_MOVES, OUT_OF_MOVES, Record
+from game.core.record import MAX_MOVES, OUT_OF_MOVES, Record, cannot_play
 from game.core.seats import people_of, told_apart
 from game.core.words import Names, quoted
 
@@ -46,8 +47,7 @@ class Match(Generic[S]):
         if len(self.moves) == MAX_MOVES:
             raise Refusal(OUT_OF_MOVES)
         if move not in self.game.legal_moves(self.state):
-            number = len(self.moves) + 1
-            raise Refusal(f"Cannot play move {number}, {quoted(move)}: {self._why_not(move)}.")
+            raise Refusal(cannot_play(len(self.moves) + 1, quoted(move), self._why_not(move)))
         step = Step(*self.game.apply(self.state, move))
         self.steps.append(step)
         self.moves.append(move)
@@ -66,13 +66,13 @@ class Match(Generic[S]):
 
     def _why_not(self, move: str) -> str:
         if self.state.to_act is None:
-            return "the game is already over"
+            return tr("the game is already over")
         if self.state.to_act != CHANCE:
             return self.game.why_not(self.state, move, self.names)
         example = self.game.legal_moves(self.state)[0]
         if move.partition(":")[0] == example.partition(":")[0]:
-            return f"that outcome is not possible here, unlike `{example}`"
-        return f"chance moves next, with an outcome such as `{example}`"
+            return tr("that outcome is not possible here, unlike `{example}`", example=example)
+        return tr("chance moves next, with an outcome such as `{example}`", example=example)
 
 
 def trace(match: Match[S], state: S) -> dict[str, object]:

@@ -4,17 +4,30 @@ import json
 from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
+from game.core.language import tr, trc, trn
 from game.core.protocol import Game, Options, S
 from game.core.seats import Seat
-from game.core.words import isolated
+from game.core.words import amount, isolated
 
 # An older release refuses a later format, and so never plays with the wrong cards or other dice.
 FORMATS = PLAIN_FORMAT, EDITION_FORMAT, TABLE_FORMAT = 1, 2, 3
 MAX_BYTES = 2 * 1024 * 1024
 MAX_MOVES = 100_000
 MAX_NAME = 40
-UNNAMED = "Unnamed edition"
-OUT_OF_MOVES = f"The game has reached the limit of {MAX_MOVES:,} moves."
+UNNAMED = tr("Unnamed edition")
+OUT_OF_MOVES = trn(
+    "The game has reached the limit of {count} move.",
+    "The game has reached the limit of {count} moves.",
+    MAX_MOVES,
+    count=amount(MAX_MOVES),
+)
+# A record has the names of our own editions in English.
+SHIPPED_NAMES = {
+    "Little Meadow": trc("an edition", "Little Meadow"),
+    "Monster Tamers": trc("an edition", "Monster Tamers"),
+    "The Thicket": trc("an edition", "The Thicket"),
+    "Wildwood": trc("an edition", "Wildwood"),
+}
 
 
 class Record(NamedTuple, Generic[S]):
@@ -56,7 +69,15 @@ def shared_length(one: Sequence[object], other: Sequence[object]) -> int:
 
 def edition_title(game: Game[S]) -> str:
     """Nothing for the standard edition."""
-    return isolated(game.edition.name) or (UNNAMED if game.edition.fields() else "")
+    name = game.edition.name
+    return SHIPPED_NAMES.get(name) or isolated(name) or (UNNAMED if game.edition.fields() else "")
+
+
+def cannot_play(number: int, move: str, reason: str) -> str:
+    # Translators: the reason is a whole statement, without its capital and its full stop.
+    return tr(
+        "Cannot play move {number}, {move}: {reason}.", number=number, move=move, reason=reason
+    )
 
 
 def compact(value: object) -> str:

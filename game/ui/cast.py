@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple
 
 from game.core.events import Event
+from game.core.language import tr
 from game.core.protocol import S
 from game.ui.markup import Html, h
 from game.ui.widgets import face, two_lines
@@ -16,42 +17,43 @@ class Character(NamedTuple):
     on_losing: str
 
 
+# Translators: each rival has a title, a greeting, and what it says on winning and on losing.
 CAST = {
     "stag": Character(
-        "Stag the Timid",
-        "Oh! Hello. Do be gentle.",
-        "Did I win? I am so sorry.",
-        "Well played. May I go home now?",
+        tr("Stag the Timid"),
+        tr("Oh! Hello. Do be gentle."),
+        tr("Did I win? I am so sorry."),
+        tr("Well played. May I go home now?"),
     ),
     "bear": Character(
-        "Bear the Hoarder",
-        "What is mine stays mine.",
-        "It pays to save.",
-        "Hmph. I had such a nice pile, too.",
+        tr("Bear the Hoarder"),
+        tr("What is mine stays mine."),
+        tr("It pays to save."),
+        tr("Hmph. I had such a nice pile, too."),
     ),
     "wolf": Character(
-        "Wolf the Reckless",
-        "Odds are for sheep. Let’s go!",
-        "Awoo! Who needs caution?",
-        "Grr. I would do it all again.",
+        tr("Wolf the Reckless"),
+        tr("Odds are for sheep. Let’s go!"),
+        tr("Awoo! Who needs caution?"),
+        tr("Grr. I would do it all again."),
     ),
     "fox": Character(
-        "Fox the Sly",
-        "A friendly game? But of course.",
-        "No hard feelings, I trust.",
-        "Outfoxed. How embarrassing.",
+        tr("Fox the Sly"),
+        tr("A friendly game? But of course."),
+        tr("No hard feelings, I trust."),
+        tr("Outfoxed. How embarrassing."),
     ),
     "raven": Character(
-        "Raven the Jealous",
-        "Do get ahead. I shall be watching.",
-        "The view is best from the top.",
-        "I shall remember your face.",
+        tr("Raven the Jealous"),
+        tr("Do get ahead. I shall be watching."),
+        tr("The view is best from the top."),
+        tr("I shall remember your face."),
     ),
     "owl": Character(
-        "Owl the Patient",
-        "Take your time. I always do.",
-        "Patience. And a little luck.",
-        "Well. Now I have learnt something.",
+        tr("Owl the Patient"),
+        tr("Take your time. I always do."),
+        tr("Patience. And a little luck."),
+        tr("Well. Now I have learnt something."),
     ),
 }
 

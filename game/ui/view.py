@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Generic, Literal, NamedTuple, Protocol
 
 from game.core.events import Event
+from game.core.language import tr, trc, trn
 from game.core.match import Match
 from game.core.protocol import Options, S, State
 from game.core.record import Record
 from game.core.value import Value
-from game.core.words import Names, counted
+from game.core.words import Names, sentences
 from game.ui.actions import Topic
 from game.ui.cast import Voices
 from game.ui.markup import Child, Html, h
@@ -98,7 +99,7 @@ class Frame(Generic[S]):
 
     def story(self) -> str:
         """What the last move brought about."""
-        return " ".join(filter(None, (self.match.game.narrate(e, self.names) for e in self.events)))
+        return sentences(*(self.match.game.narrate(event, self.names) for event in self.events))
 
     def history(self) -> Iterator[Event]:
         """Recent events, the newest first."""
@@ -143,7 +144,8 @@ class OptionField(Value):
     answers: Mapping[str, str]  # a label for each value; a number to type has none
 
     def setting(self, value: int | str) -> str:
-        return f"{self.text}: {self.answers.get(str(value), value)}"
+        answer = self.answers.get(str(value)) or value or trc("no limit", "None")
+        return tr("{label}: {value}", label=self.text, value=answer)
 
 
 class Preset(Value):
@@ -154,11 +156,12 @@ class Preset(Value):
 
     @property
     def length(self) -> str:
-        return f"about {counted(self.minutes, 'minute')}"
+        return trn("about {count} minute", "about {count} minutes", self.minutes)
 
     @property
     def line(self) -> str:
-        return f"{self.length}, {self.note}"
+        # Translators: "about 5 minutes", and then a few words on that set of rules.
+        return tr("{length}, {note}", length=self.length, note=self.note)
 
 
 class Box(Value):

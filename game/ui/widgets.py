@@ -4,11 +4,19 @@ from collections.abc import Mapping
 from functools import cache
 from typing import TypeVar
 
-from game.core.seats import Seat
+from game.core.language import tr
+from game.core.seats import BEASTS, Seat
 from game.ui.actions import Action
 from game.ui.markup import Child, Html, group, h
 
 A = TypeVar("A", bound=Action)
+
+_BOT_LABELS = {
+    "random": tr("random bot"),
+    "easy": tr("easy bot"),
+    "normal": tr("normal bot"),
+    "expert": tr("expert bot"),
+}
 
 
 @cache
@@ -51,7 +59,9 @@ def toggle(action: Action, is_on: bool, /, *label: Child, **attributes: object) 
 
 
 def tool(action: Action, glyph: str, name: str, key: str = "", **attributes: object) -> Html:
-    attributes |= {"title": f"{name} ({key})" if key else name, "aria_keyshortcuts": key or None}
+    # Translators: a button's name, and the key that presses it.
+    title = tr("{button} ({key})", button=name, key=key) if key else name
+    attributes |= {"title": title, "aria_keyshortcuts": key or None}
     return button(action, icon(glyph), kind="tool", aria_label=name, **attributes)
 
 
@@ -101,8 +111,10 @@ def labelled(name: str, labels: Mapping[A, Child], chosen: A) -> Html:
 
 def seat_name(name: str, seat: Seat) -> Html:
     """A rival under its own name needs no label."""
-    is_plain = not seat.bot or name == seat.bot.title()
-    return h("span.who", h("bdi", name), None if is_plain else h("small", f" {seat.bot} bot"))
+    label = _BOT_LABELS.get(seat.bot or "")
+    if seat.bot in BEASTS and name != BEASTS[seat.bot]:
+        label = tr("{rival} bot", rival=BEASTS[seat.bot])
+    return h("span.who", h("bdi", name), h("small", " ", label) if label else None)
 
 
 def step(figure: Child, title: str, text: str) -> Html:

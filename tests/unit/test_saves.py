@@ -176,7 +176,7 @@ def test_rows_say_who_won_or_leads_also_when_one_is_deleted():
     tab = Tab(storage=storage).tap("go:saved-games:0")
     match = finished("castles")
     winner = ("You", "Bram", "Cleo")[match.state.winners[0]]
-    for words in (f"{winner} won", "All are level (points: 2)", "Zoë leads (points: 5)"):
+    for words in (f"{winner} won", "All are level (Points: 2)", "Zoë leads (Points: 5)"):
         assert words in tab.document.text
     assert "Zoë leads" in tab.tap("open:confirm-delete:2").front.text
 

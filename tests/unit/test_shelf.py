@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from game.app.keeping.editions import built_in
-from game.registry import GAMES
+from game.app.keeping.editions import SHIPPED_NOTES, built_in
+from game.core.record import SHIPPED_NAMES
+from game.registry import GAMES, shipped_with
 from tests.stand_in import Storage, Tab
 from tests.workshop import FOXES, KEY, VALLEY, editing, mine, record, shelf, stored
 
@@ -19,6 +20,16 @@ def edition_on(tab):
 
 def from_menu(tab, action):
     return tab.tap("open:edition-menu:mine").tap(action)
+
+
+def test_the_words_of_every_edition_that_we_ship_are_marked_as_its_file_has_them():
+    names, notes = {}, {}
+    for game in GAMES.values():
+        for key, text in shipped_with(game).items():
+            fields = json.loads(text)
+            names[fields["edition"]["name"]] = fields["edition"]["name"]
+            notes[f"{game.id}-{key}"] = fields["note"]
+    assert (names, notes) == (SHIPPED_NAMES, SHIPPED_NOTES)
 
 
 @pytest.mark.parametrize("game", GAMES)

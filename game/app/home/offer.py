@@ -5,6 +5,7 @@ from game.app.home.start import cover
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Screen
+from game.core.language import tr, trn
 from game.ui.actions import Action
 from game.ui.markup import Html
 from game.ui.widgets import button, two_lines
@@ -28,9 +29,11 @@ class Offer(Screen):
 
     def markup(self) -> Html:
         game = self.shell.games[self.place.subject]
-        learn = two_lines("Learn by playing", "about 3 minutes")
+        learn = two_lines(
+            tr("Learn by playing"), trn("about {count} minute", "about {count} minutes", 3)
+        )
         buttons = (
-            button(SkipGuide(), "Skip"),
+            button(SkipGuide(), tr("Skip")),
             button(do.Go(at.GUIDE(game.id)), learn, kind="primary"),
         )
-        return self.dialog("Your first game?", cover(game), buttons)
+        return self.dialog(tr("Your first game?"), cover(game), buttons)

@@ -6,29 +6,36 @@ from game.app.keeping.saves import GAME, TABLE, Summary
 from game.app.keeping.store import SetAside
 from game.app.shell import actions as do
 from game.app.shell import places as at
+from game.core.language import tr, trc, trn
 from game.core.record import edition_title
 from game.core.seats import emblems_of, names_of, people_of
-from game.core.words import Names, counted, number
+from game.core.words import Names
 from game.registry import view_of
 from game.ui.markup import Html, group, h, kinds
 from game.ui.widgets import beast, button, icon, sentence, tool, two_lines
 
 DUES = {
-    "turn": "Your turn",
-    "end": "See how it ended",
-    "rematch": "A rematch has begun",
-    "send": "Send the link",
+    "turn": tr("Your turn"),
+    "end": tr("See how it ended"),
+    "rematch": tr("A rematch has begun"),
+    "send": tr("Send the link"),
 }
-CROSSED = "A copy of moves that crossed at a table"
+CROSSED = tr("A copy of moves that crossed at a table")
 
 
 def row(save: Summary | SetAside) -> Html:
     ask = do.Open(at.CONFIRM_DELETE(save.id))
     if isinstance(save, SetAside):
-        rescue = tool(do.Rescue(GAME + save.id), "file", "Download this save")
-        delete = tool(ask, "delete", "Delete this save")
+        rescue = tool(do.Rescue(GAME + save.id), "file", tr("Download this save"))
+        delete = tool(ask, "delete", tr("Delete this save"))
         return h("li", h("div.save", described(save)), rescue, delete)
-    name = f"Delete {save.setup.game.title}, {_progress(save)}, {age(save)}"
+    # Translators: as in "Delete Mask of Greed, Round 3, 2 hours ago".
+    name = tr(
+        "Delete {game}, {progress}, {age}",
+        game=save.setup.game.title,
+        progress=_progress(save),
+        age=age(save),
+    )
     resume = button(
         do.Go(at.PLAYING(save.id)), described(save), kind=kinds(save=True, gold=save.due)
     )
@@ -37,8 +44,12 @@ def row(save: Summary | SetAside) -> Html:
 
 def described(save: Summary | SetAside) -> Html:
     if isinstance(save, SetAside):
-        title = "A save from a newer version" if save.is_newer else "A damaged save"
-        return group(icon("lock"), two_lines(f"{title}, set aside", sentence(save.why)))
+        title = (
+            tr("A save from a newer version, set aside")
+            if save.is_newer
+            else tr("A damaged save, set aside")
+        )
+        return group(icon("lock"), two_lines(title, sentence(save.why)))
     ahead, game = _ahead(save), save.setup.game
     leader = beast(emblems_of(save.setup.seats)[ahead[0]])
     players = _names(save).several(range(len(save.setup.seats)))
@@ -64,18 +75,21 @@ def turn(save: Summary) -> str:
     """What a table with friends waits for."""
     actor = save.state.to_act
     is_waiting = save.id.startswith(TABLE) and actor in people_of(save.setup.seats)
-    return DUES.get(save.due, f"Waiting for {_names(save)[actor or 0]}" if is_waiting else "")
+    waiting = tr("Waiting for {whom}", whom=_names(save)[actor or 0]) if is_waiting else ""
+    return DUES.get(save.due, waiting)
 
 
 def age(save: Summary) -> str:
     if not save.is_saved:
-        return "not saved"
+        return trc("a game", "not saved")
     if not save.saved:
-        return "saved"
+        return trc("a game", "saved")
     minutes = int(max(time.time() - save.saved, 0) // 60)
-    units = (("day", 24 * 60), ("hour", 60), ("minute", 1))
-    ages = (f"{counted(minutes // size, unit)} ago" for unit, size in units if minutes >= size)
-    return next(ages, "just now")
+    if days := minutes // (24 * 60):
+        return trn("{count} day ago", "{count} days ago", days)
+    if hours := minutes // 60:
+        return trn("{count} hour ago", "{count} hours ago", hours)
+    return trn("{count} minute ago", "{count} minutes ago", minutes) if minutes else tr("just now")
 
 
 def _names(save: Summary) -> Names:
@@ -83,7 +97,9 @@ def _names(save: Summary) -> Names:
 
 
 def _progress(save: Summary) -> str:
-    return "Finished" if save.state.winners else view_of(save.setup.game).progress(save.state)
+    if save.state.winners:
+        return trc("a game", "Finished")
+    return view_of(save.setup.game).progress(save.state)
 
 
 def _ahead(save: Summary) -> list[int]:
@@ -97,12 +113,19 @@ def _ahead(save: Summary) -> list[int]:
 
 def _standing(save: Summary) -> str:
     names, ahead, game = _names(save), _ahead(save), save.setup.game
-    who = names.several(ahead)
+    first, *others = ahead
+    if save.state.winners and others:
+        return tr("{players} shared the win", players=names.several(ahead))
     if save.state.winners:
-        return f"{who} won" if len(ahead) == 1 else f"{who} shared the win"
-    score = f"{view_of(game).standing.lower()}: {number(game.standing(save.state)[ahead[0]])}"
+        return tr("{who} won", who=names[first])
+    score = tr(
+        "{label}: {value}", label=view_of(game).standing, value=game.standing(save.state)[first]
+    )
     if len(ahead) == len(names):
-        return f"All are level ({score})"
-    if len(ahead) > 1 or names.you in ahead:
-        return f"{who} lead ({score})"
-    return f"{who} leads ({score})"
+        # Translators: the score is such as "Points: 24".
+        return tr("All are level ({score})", score=score)
+    if others:
+        return tr("{players} lead ({score})", players=names.several(ahead), score=score)
+    if first == names.you:
+        return tr("You lead ({score})", score=score)
+    return tr("{name} leads ({score})", name=names[first], score=score)

@@ -14,24 +14,27 @@ from game.app.presets import box_of, is_timed, preset_of
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Screen
+from game.core.language import tr, trc, trn
 from game.core.protocol import Game, State
 from game.core.record import Record, edition_title
-from game.core.seats import EMBLEMS
-from game.core.words import counted, listed
+from game.core.seats import BEASTS, EMBLEMS
+from game.core.words import listed
 from game.registry import GAMES, has_guide, view_of
 from game.ui.actions import Action
 from game.ui.markup import Child, Html, h
 from game.ui.widgets import beast, button, face, heading, icon, two_lines
 
 RECENT = 3  # games in progress, beside the tables with friends
+# Translators: these stand on a small button, in two lines at most.
 TODAY: Mapping[Standing, str] = {
-    "unplayed": "Today’s deal",
-    "begun": "Today: begun",
-    "dropped": "Today: given up",
-    "won": "Today: won",
-    "lost": "Today: played",
+    "unplayed": tr("Today’s deal"),
+    "begun": tr("Today: begun"),
+    "dropped": tr("Today: given up"),
+    "won": tr("Today: won"),
+    "lost": tr("Today: played"),
 }
-INSTALL_HINT = (
+READY = tr("Ready to play offline.")
+INSTALL_HINT = tr(
     "To keep it on an iPad or iPhone: tap Share in Safari, then Add to Home Screen. "
     "Open it from there once while online, and it will play offline too."
 )
@@ -76,7 +79,7 @@ class StartScreen(Screen):
     def markup(self) -> Html:
         shell, host, day = self.shell, self.host, self.host.moment().day
         small_print = (
-            h("p", "Ready to play offline.", id="offline", role="status") if host.offline else None,
+            h("p", READY, id="offline", role="status") if host.offline else None,
             h("p", INSTALL_HINT) if host.installs_by_hand else None,
         )
         return start_screen(
@@ -94,15 +97,16 @@ def start_screen(
     small_print: Child,
 ) -> Html:
     greeting = h("div.greeting", _latest(recent[0]) if recent else _welcome())
-    family = button(do.Open(at.FAMILY), h("span.crowd", map(beast, EMBLEMS[:3])), "Family game")
-    friends = button(do.Open(at.NEW_TABLE), icon("share"), "With friends")
-    more = button(do.Open(at.MORE), icon("dots"), "More")
+    family = button(do.Open(at.FAMILY), h("span.crowd", map(beast, EMBLEMS[:3])), tr("Family game"))
+    friends = button(do.Open(at.NEW_TABLE), icon("share"), tr("With friends"))
+    more = button(do.Open(at.MORE), icon("dots"), tr("More"))
+    saved = h("section.saved", h("h2", tr("In progress")), h("ul", map(row, recent)))
     return h(
         "div.menu",
         h("header", heading("Greed ", h("span", "&"), " Glory"), greeting),
         h("div.boxes", (_box(setup, today.get(setup.game.id, "unplayed")) for setup in setups)),
         h("div.row.further", family, friends, more),
-        h("section.saved", h("h2", "In progress"), h("ul", map(row, recent))) if recent else None,
+        saved if recent else None,
         h("footer", small_print),
         id="menu",
     )
@@ -111,15 +115,15 @@ def start_screen(
 def _welcome() -> Child:
     """The loader shows the button in place of the words, if it finds an unfinished game."""
     return (
-        h("p", "Two tabletop games. Learn as you play."),
-        button(Continue(), "Continue your game", id="continue-early", kind="gold latest"),
+        h("p", tr("Two tabletop games. Learn as you play.")),
+        button(Continue(), tr("Continue your game"), id="continue-early", kind="gold latest"),
     )
 
 
 def _latest(save: Summary) -> Html:
     game = save.setup.game
     words = two_lines(
-        f"Continue {game.title}",
+        tr("Continue {game}", game=game.title),
         f"{turn(save) or view_of(game).progress(save.state)} · {age(save)}",
     )
     return button(do.Go(at.PLAYING(save.id)), words, id="continue-latest", kind="gold latest")
@@ -129,8 +133,9 @@ def _box(setup: Record[State], today: Standing) -> Html:
     game = setup.game
     seat = challenged(setup.seats)
     rival = "" if seat is None else setup.seats[seat].bot or ""
-    company = f"against {rival.title()}" if rival else _company(setup)
-    label = two_lines(("Play", h("span.sr-only", " ", game.title)), company)
+    company = tr("against {rival}", rival=BEASTS[rival]) if rival else _company(setup)
+    seen, heard = trc("start a game", "Play"), tr("Play {game}", game=game.title)
+    label = two_lines((h("span", seen, aria_hidden="true"), h("span.sr-only", heard)), company)
     deal = icon("laurels" if today == "won" else "sun"), h("small", TODAY[today])
     return h(
         "section.box",
@@ -141,7 +146,9 @@ def _box(setup: Record[State], today: Standing) -> Html:
             "div.plays",
             button(Play(game.id), face(rival) if rival else None, label, kind="primary"),
             button(PlayToday(game.id), deal),
-            button(do.Open(at.SETUP(game.id)), icon("options"), h("small", "Players & options")),
+            button(
+                do.Open(at.SETUP(game.id)), icon("options"), h("small", tr("Players & options"))
+            ),
         ),
         h("p.length", _rules(setup)),
         id=f"box-{game.id}",
@@ -156,9 +163,9 @@ def cover(game: Game[State]) -> Html:
 def _rules(setup: Record[State]) -> str:
     preset = preset_of(setup)
     if edition := edition_title(setup.game):
-        return f"{edition} · {preset.name if preset else 'rules as you last set them'}"
+        return " · ".join((edition, preset.name if preset else tr("rules as you last set them")))
     if not preset:
-        return "Rules as you last set them"
+        return tr("Rules as you last set them")
     return f"{preset.name} · {preset.length}" if is_timed(setup) else preset.name
 
 
@@ -167,7 +174,8 @@ def _company(setup: Record[State]) -> str:
     people = len(setup.seats) - bots
     parts = []
     if people:
-        parts.append("you" if people == 1 else f"{people} people")
+        you = trc("within a list of players", "you")
+        parts.append(you if people == 1 else trn("{count} person", "{count} people", people))
     if bots:
-        parts.append(counted(bots, "bot"))
+        parts.append(trn("{count} bot", "{count} bots", bots))
     return listed(parts)

@@ -13,8 +13,9 @@ from game.app.keeping.settings import SETTINGS, SETUP
 from game.app.keeping.store import PREFIX, Store
 from game.core.errors import Refusal
 from game.core.fields import shown, whole_number
+from game.core.language import tr, trc, trn
 from game.core.reading import read_fields
-from game.core.words import counted
+from game.core.words import sentences
 
 MARK = "greed-and-glory-backup"
 FORMAT = 1
@@ -38,21 +39,33 @@ def restore(data: bytes, store: Store) -> str:
     restored, present, refused, unknown = names.values()
     if any(name.startswith(JOURNAL) for name in refused):
         restored = [name for name in restored if not name.startswith(JOURNAL)]
-    sentences = [f"Restored {store.described(restored)}." if restored else "Nothing was restored."]
+    # Translators: the things are such as "2 games and your record".
+    told = [
+        tr("Restored {things}.", things=store.described(restored))
+        if restored
+        else tr("Nothing was restored.")
+    ]
     if not items:
-        sentences.append("The backup is empty.")
+        told.append(tr("The backup is empty."))
     if restored or refused:  # a part of the record is not worth naming beside the rest
         present = [name for name in present if name.startswith((GAME, EDITION))]
     if present:
-        sentences.append(f"Here already: {store.described(present)}.")
+        told.append(tr("Here already: {things}.", things=store.described(present)))
     if refused:
-        sentences.append(f"Storage is blocked or full, and refused {store.described(refused)}.")
+        things = store.described(refused)
+        told.append(tr("Storage is blocked or full, and refused {things}.", things=things))
     ours, theirs = store.facts(SETTINGS), facts_of(items.get(SETTINGS, ""))
     if any(key.startswith(SETUP) and ours.get(key, one) != one for key, one in theirs.items()):
-        sentences.append("The players and options that you last chose here stay as they are.")
+        told.append(tr("The players and options that you last chose here stay as they are."))
     if unknown:
-        sentences.append(f"This version cannot use {counted(len(unknown), 'other item')} in it.")
-    return " ".join(sentences)
+        told.append(
+            trn(
+                "This version cannot use {count} other item in it.",
+                "This version cannot use {count} other items in it.",
+                len(unknown),
+            )
+        )
+    return sentences(*told)
 
 
 def _restore(store: Store, name: str, text: str) -> Outcome:
@@ -69,12 +82,18 @@ def _restore(store: Store, name: str, text: str) -> Outcome:
 
 
 def _read_items(data: bytes) -> dict[str, str]:
-    fields = read_fields(data, "backup", MAX_FILE_BYTES)
+    fields = read_fields(data, trc("what a file holds", "backup"), MAX_FILE_BYTES)
     format_, items = whole_number(fields.get(MARK)), fields.get("items")
     if format_ is not None and format_ > FORMAT:
-        raise Refusal("This backup was made by a newer version.")
+        raise Refusal(tr("This backup was made by a newer version."))
     if format_ != FORMAT:
-        raise Refusal(f"The backup’s version must be {FORMAT}, not {shown(fields.get(MARK))}.")
+        raise Refusal(
+            tr(
+                "The backup’s version must be {version}, not {given}.",
+                version=FORMAT,
+                given=shown(fields.get(MARK)),
+            )
+        )
     if not isinstance(items, dict) or not all(isinstance(text, str) for text in items.values()):
-        raise Refusal("The backup is damaged: `items` must give the text of each stored key.")
+        raise Refusal(tr("The backup is damaged: `items` must give the text of each stored key."))
     return items

@@ -12,6 +12,7 @@ from game.app.keeping.store import PREFIX, Item, Kind, SetAside, Store
 from game.app.presets import first_setup
 from game.core.errors import Refusal
 from game.core.fields import is_text
+from game.core.language import tr, trc, trn
 from game.core.protocol import Game, Options, State
 from game.core.reading import (
     edition_fields,
@@ -21,28 +22,53 @@ from game.core.reading import (
     read_game,
     read_options,
 )
-from game.core.record import EDITION_FORMAT, MAX_NAME, UNNAMED, Record, compact, written_options
-from game.core.words import counted
+from game.core.record import (
+    EDITION_FORMAT,
+    MAX_NAME,
+    SHIPPED_NAMES,
+    UNNAMED,
+    Record,
+    compact,
+    written_options,
+)
 from game.registry import GAMES, shipped_with
 
 EDITION = PREFIX + "edition:"
-STANDARD = "Standard"
+STANDARD = trc("an edition", "Standard")
+# Their files have these in English.
+SHIPPED_NOTES = {
+    "castles-little-meadow": tr(
+        "For young children: six rounds, no potions, and no card takes a point away."
+    ),
+    "castles-monster-tamers": tr(
+        "One monster bites, but two alike are tamed and score. Everyone starts with four potions."
+    ),
+    "greed-thicket": tr("Small and tight: a rival is round every corner."),
+    "greed-wildwood": tr("Large and winding: gather in peace, then meet at the summit."),
+}
 
 
 class Entry:
     """An edition, which may not be playable yet."""
 
     def __init__(self, key: str, text: str, *, is_own: bool) -> None:
-        record = read_fields(text.encode(errors="surrogatepass"), "edition")
+        noun = trc("what a file holds", "edition")
+        record = read_fields(text.encode(errors="surrogatepass"), noun)
         if read_format(record.get("format")) != EDITION_FORMAT:
-            raise Refusal(f"That record has no edition, since its format is not {EDITION_FORMAT}.")
+            raise Refusal(
+                tr(
+                    "That record has no edition, since its format is not {number}.",
+                    number=EDITION_FORMAT,
+                )
+            )
         self.key, self.is_own = key, is_own
         self.standard = read_game(record.get("game"), GAMES)
         edition = record.get("edition")
         self.name, self.fields = edition_fields(self.standard, {} if edition is None else edition)
-        self.title = self.name or (UNNAMED if self.fields or is_own else STANDARD)
+        name = SHIPPED_NAMES.get(self.name, self.name)
+        self.title = name or (UNNAMED if self.fields or is_own else STANDARD)
         note, saved, options = map(record.get, ("note", "saved", "options"))
-        self.note = str(note) if is_text(note) else ""
+        self.note = SHIPPED_NOTES.get(key) or (str(note) if is_text(note) else "")
         self.saved = saved if isinstance(saved, float) else 0
         # Those that it was made for, if it names any. `Editions.options_of` has those in force.
         self.options: Options | None = None
@@ -73,7 +99,9 @@ class Editions:
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store, self._settings = store, settings
         self._read: dict[str, tuple[str, Entry | SetAside]] = {}  # by id, with its text
-        kind = Kind(EDITION, lambda count: counted(count, "edition"), _merge)
+        kind = Kind(
+            EDITION, lambda count: trn("{count} edition", "{count} editions", count), _merge
+        )
         store.kinds.insert(1, kind)  # so that a backup's report names them next to the games
 
     def own(self) -> list[Entry | SetAside]:

@@ -10,6 +10,7 @@ from game.app.keeping.members import joined, members_of, number_in
 from game.app.keeping.saves import Save
 from game.app.keeping.store import PREFIX, Kind, Store
 from game.app.ladder import LADDER, RUNGS, strongest
+from game.core.language import tr
 from game.core.seats import LEVELS, RIVALS
 from game.core.value import Value
 
@@ -118,7 +119,7 @@ class Journal:
 
 
 def your_record(_: int) -> str:
-    return "your record"
+    return tr("your record")
 
 
 def filled_in(stored: str, other: str, base: str | None) -> str:

@@ -12,20 +12,20 @@ from typing import Literal, NamedTuple
 from game.app.keeping.members import facts_of, joined, members_of, number_in
 from game.app.keeping.store import PREFIX, Item, Kind, SetAside, Store, new_id
 from game.core.errors import Refusal, Unknown
+from game.core.language import tr, trn
 from game.core.match import Match
 from game.core.protocol import CHANCE, Games, State
 from game.core.reading import read_record
 from game.core.record import FORMATS, TABLE_FORMAT, Record, compact, shared_length, write_record
 from game.core.seats import Seat, people_of
 from game.core.value import Value
-from game.core.words import counted
 
 GAME = PREFIX + "game:"
 TABLE = "table"  # begins the id of a game with friends, which only game/app/friends writes
 DAY = 24 * 60 * 60
 # How long a live table is listened to after its last change, and once it is over.
 LIVE_FOR, LIVE_AFTER_END = 30 * DAY, DAY
-MISSING = "That game is not saved in this browser: to move a game, use Share."
+MISSING = tr("That game is not saved in this browser: to move a game, use Share.")
 MOST_READ = 32  # saves whose last position is remembered
 _SETUP = ("game", "edition", "seats", "options", "deal")
 
@@ -91,7 +91,8 @@ class Saves:
         self._store, self._games = store, games
         self._new: Save | None = None  # until it is opened
         self._outcome = lru_cache(MOST_READ)(self._replay)
-        store.kinds.append(Kind(GAME, lambda count: counted(count, "game"), self._merge))
+        kind = Kind(GAME, lambda count: trn("{count} game", "{count} games", count), self._merge)
+        store.kinds.append(kind)
 
     # One game
 

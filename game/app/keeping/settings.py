@@ -12,6 +12,7 @@ from game.app.ladder import facing
 from game.app.presets import first_setup
 from game.core.errors import Refusal
 from game.core.fields import is_text
+from game.core.language import tr
 from game.core.protocol import Game, Games, Options, State
 from game.core.reading import read_options, record_of
 from game.core.record import MAX_NAME, Record, compact, write_record, written_options
@@ -46,7 +47,7 @@ class Settings:
         self._store, self._games, self._journal = store, games, journal
         self.overrides: dict[Switch, str] = {}  # for this visit only, until the person chooses
         self._setup_in = lru_cache(len(games))(self._read_setup)  # an edition is costly to read
-        store.kinds.append(Kind(SETTINGS, lambda _: "your settings", _merge))
+        store.kinds.append(Kind(SETTINGS, lambda _: tr("your settings"), _merge))
 
     def __getitem__(self, switch: Switch) -> str:
         value = self._read()[1].get(switch)

@@ -8,12 +8,14 @@ from typing import NamedTuple, TypeVar, cast
 
 from game.app.host import Storage
 from game.app.keeping.members import facts_of, joined, members_of
+from game.core.language import tr
 from game.core.record import compact
 from game.core.words import listed
 
 # All of one owner's projects on GitHub Pages share an origin, and so share storage.
 PREFIX = "greed-and-glory:"
-CAUSE = "this browser’s storage is blocked or full"
+# Translators: it follows a colon, as in "Not saving: {reason}."
+CAUSE = tr("this browser’s storage is blocked or full")
 
 T = TypeVar("T")
 

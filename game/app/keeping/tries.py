@@ -8,17 +8,18 @@ from game.app.keeping.members import facts_of, number_in
 from game.app.keeping.saves import Save, Saves
 from game.app.keeping.store import Kind, Store
 from game.app.presets import first_setup
+from game.core.language import tr
 from game.core.match import Match
 from game.core.protocol import State
 from game.registry import GAMES
 
-FIRST_TRY = "Everyone gets this deal’s luck. Your first try counts, and has no hints."
-PRACTICE = "You have had your first try at this deal, so this one is for practice."
-WAITING = "Your first try at this deal waits in Saved games. This one is only for practice."
-OTHER_DAY = "This is another day’s deal, so it is for practice."
-OTHER_SETUP = "The deal that counts has other players or rules, so this one is for practice."
-COPY = "This copy of a day’s deal is for practice: a first try counts only where it was begun."
-UNCOUNTED = "Your record does not have this game as a first try, so it is for practice."
+FIRST_TRY = tr("Everyone gets this deal’s luck. Your first try counts, and has no hints.")
+PRACTICE = tr("You have had your first try at this deal, so this one is for practice.")
+WAITING = tr("Your first try at this deal waits in Saved games. This one is only for practice.")
+OTHER_DAY = tr("This is another day’s deal, so it is for practice.")
+OTHER_SETUP = tr("The deal that counts has other players or rules, so this one is for practice.")
+COPY = tr("This copy of a day’s deal is for practice: a first try counts only where it was begun.")
+UNCOUNTED = tr("Your record does not have this game as a first try, so it is for practice.")
 
 Standing = Literal["unplayed", "begun", "dropped", "won", "lost"]
 

@@ -3,6 +3,7 @@
 from game.app.keeping.editions import Editions, entry_for
 from game.app.presets import box_of, is_timed, preset_of, with_preset
 from game.core.errors import Refusal
+from game.core.language import tr, trc
 from game.core.protocol import State
 from game.core.reading import read_option
 from game.core.record import Record, edition_title
@@ -55,9 +56,9 @@ class Form:
             for entry in playable
         ]
         if not entry_for(opened, playable):  # it was sent, or has been changed or deleted since
-            title, note = edition_title(opened), "As you last chose it"
+            title, note = edition_title(opened), tr("As you last chose it")
             offers.append(self._offer(ChooseEdition(""), not chosen, title, note))
-        return h("h3", "Edition"), h("div.presets", offers, further)
+        return h("h3", tr("Edition")), h("div.presets", offers, further)
 
     def rules(self, *further: Child) -> Child:
         box, chosen = box_of(self.record.game), None if self.faults else preset_of(self.record)
@@ -68,7 +69,7 @@ class Form:
         ]
         options = [self._option(name, asked) for name, asked in box.options.items()]
         return (
-            h("h3", "Rules"),
+            h("h3", tr("Rules")),
             h("div.presets", presets) if presets[1:] else None,
             further,
             options,
@@ -78,7 +79,7 @@ class Form:
         allowed, options = self.record.game.options[name], dict(self.record.options)
         self.faults.pop(name, None)
         try:
-            options[name] = read_option(allowed, text, "This") if text.strip() else allowed[0]
+            options[name] = read_option(allowed, text) if text.strip() else allowed[0]
         except Refusal as refusal:
             self.faults[name] = text, str(refusal)
             options[name] = self._opened.options[name]  # not the 100 on the way to 1000
@@ -112,7 +113,7 @@ class Form:
             type="text",
             inputmode="numeric",
             id=f"option-{name}",
-            placeholder="none",
+            placeholder=trc("no limit", "none"),
             aria_invalid="true" if fault else None,
             aria_describedby=f"fault-{name}" if fault else None,
         )

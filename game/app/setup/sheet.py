@@ -10,9 +10,20 @@ from game.app.shell.actions import Go
 from game.app.shell.address import DEAL_LENGTH
 from game.app.shell.screen import Screen
 from game.app.table.remarks import ladder_row
+from game.core.language import tr, trc
 from game.core.record import MAX_NAME
-from game.core.seats import EMBLEMS, PERSON, RIVALS, Seat, emblems_of, rivals_of, stock_seats
-from game.core.words import whole_letters
+from game.core.seats import (
+    BEASTS,
+    EMBLEMS,
+    PERSON,
+    RIVALS,
+    Seat,
+    emblems_of,
+    rivals_of,
+    shown_name,
+    stock_seats,
+)
+from game.core.words import sentences, whole_letters
 from game.ui.actions import Action, Choose
 from game.ui.markup import Child, Html, h
 from game.ui.widgets import (
@@ -28,8 +39,14 @@ from game.ui.widgets import (
     two_lines,
 )
 
-DEAL = "A code fixes the cards and dice. Share, in the game’s menu, challenges a friend to them."
-LEVELS = {"easy": "Easy", "normal": "Normal", "expert": "Expert"}
+DEAL = tr(
+    "A code fixes the cards and dice. Share, in the game’s menu, challenges a friend to them."
+)
+LEVELS = {
+    "easy": trc("a bot’s level", "Easy"),
+    "normal": trc("a bot’s level", "Normal"),
+    "expert": trc("a bot’s level", "Expert"),
+}
 RIVAL = "rival"  # at first the one of the seat's emblem
 
 
@@ -64,7 +81,7 @@ class Setup(Screen):
     """It is remembered as it changes, but for its luck."""
 
     usual = {"luck": "fresh", "emblem": ""}  # the seat whose emblem is being chosen
-    players: Mapping[str, str] = {PERSON: "Person", RIVAL: "Rival"} | LEVELS
+    players: Mapping[str, str] = {PERSON: tr("Person"), RIVAL: tr("Rival")} | LEVELS
     own_name = ""  # asked for in a person's empty field, in place of the stock name
 
     def open(self) -> None:
@@ -98,7 +115,7 @@ class Setup(Screen):
             case Option() | Preset() | ChooseEdition():
                 form.act(action)
             case Start() if form.faults:
-                self.host.announce(" ".join(why for _, why in form.faults.values()))
+                self.host.announce(sentences(*(why for _, why in form.faults.values())))
             case Start():
                 deal = new_id()[:DEAL_LENGTH] if self.choices["luck"] == "deal" else ""
                 self.shell.begin(form.record._replace(deal=deal))
@@ -113,27 +130,28 @@ class Setup(Screen):
 
     def why_not(self) -> str:
         """The field may be scrolled out of sight, so the button says why it will not start."""
-        return "Correct the marked option first" if self.form.faults else ""
+        return tr("Correct the marked option first") if self.form.faults else ""
 
     def markup(self) -> Html:
+        lucks = {"fresh": trc("luck", "Fresh"), "deal": tr("A deal to share")}
         body = (
             ladder_row(self.place.subject, self.shell.journal.climbed(self.place.subject)),
-            h("h3", "Players: people or bots"),
+            h("h3", tr("Players: people or bots")),
             self.seats(),
             self.rules(),
-            labelled("Luck", *self.offer("luck", {"fresh": "Fresh", "deal": "A deal to share"})),
+            labelled(tr("Luck"), *self.offer("luck", lucks)),
             h("p", DEAL) if self.choices["luck"] == "deal" else None,
         )
-        return self.dialog(self.form.record.game.title, body, self.start("Start the game"))
+        return self.dialog(self.form.record.game.title, body, self.start(tr("Start the game")))
 
     def seats(self) -> Child:
         setup, count = self.form.record, len(self.form.record.seats)
         rows = map(self._seat, range(count))
-        add = button(AddSeat(), icon("add"), "Add a player", data_repeats=True)
+        add = button(AddSeat(), icon("add"), tr("Add a player"), data_repeats=True)
         return h("ol.seats", rows), add if count + 1 in setup.game.seat_counts else None
 
     def rules(self) -> Child:
-        make = button(Go(at.WORKSHOP), icon("edit"), "Make your own", id="make", kind="quiet")
+        make = button(Go(at.WORKSHOP), icon("edit"), tr("Make your own"), id="make", kind="quiet")
         return self.form.editions(make), self.form.rules()
 
     def start(self, label: str) -> Html:
@@ -144,21 +162,23 @@ class Setup(Screen):
 
     def _seat(self, index: int) -> Html:
         setup, choosing = self.form.record, self.choices["emblem"]
-        seat, place, is_choosing = setup.seats[index], f"seat {index + 1}", choosing == str(index)
-        stock = stock_seats(one.bot for one in setup.seats)[index].name
+        seat, number, is_choosing = setup.seats[index], index + 1, choosing == str(index)
+        stock = stock_seats(one.bot for one in setup.seats)
         name = text_field(
-            Name(index, "" if seat.name == stock else seat.name),
+            Name(index, "" if seat.name == stock[index].name else seat.name),
             f"name-{index}",
             MAX_NAME,
-            placeholder=(not seat.bot and self.own_name) or stock,
-            aria_label=f"Name in {place}",
+            placeholder=(not seat.bot and self.own_name) or shown_name(stock, index),
+            aria_label=tr("Name in seat {number}", number=number),
         )
         removable = len(setup.seats) - 1 in setup.game.seat_counts
         players = {Player(index, one): label for one, label in self.players.items()}
         emblem, player = emblems_of(setup.seats)[index], seat.bot or PERSON
-        picture, what = beast(emblem), f"Emblem of {place}: {emblem}"
+        picture = beast(emblem)
+        what = tr("Emblem of seat {number}: {beast}", number=number, beast=BEASTS[emblem])
         if player in RIVALS:
-            picture, what, player = face(player), f"Rival in {place}: {player}", RIVAL
+            what = tr("Rival in seat {number}: {rival}", number=number, rival=BEASTS[player])
+            picture, player = face(player), RIVAL
         chooser = button(
             Choose("emblem", "" if is_choosing else str(index)),
             picture,
@@ -168,12 +188,13 @@ class Setup(Screen):
             aria_label=what,
             aria_expanded=str(is_choosing).lower(),
         )
+        remove = tool(RemoveSeat(index), "close", tr("Remove seat {number}", number=number))
         return h(
             "li",
             chooser,
             name,
-            tool(RemoveSeat(index), "close", f"Remove {place}") if removable else None,
-            segments(f"Who plays {place}", players, Player(index, player)),
+            remove if removable else None,
+            segments(tr("Who plays seat {number}", number=number), players, Player(index, player)),
             _emblems(setup.seats, index) if is_choosing else None,
         )
 
@@ -221,10 +242,11 @@ def _emblems(seats: tuple[Seat, ...], index: int) -> Html:
             Emblem(index, emblem),
             emblem == chosen,
             face(emblem) if are_rivals else beast(emblem),
-            h("small", emblem.title()),
+            h("small", BEASTS[emblem]),
             data_heir=f"emblem-of-{index}",
         )
         for emblem in (RIVALS if are_rivals else EMBLEMS)
         if emblem not in taken
     )
-    return h("div.emblems", options, role="group", aria_label=f"Emblems for seat {index + 1}")
+    label = tr("Emblems for seat {number}", number=index + 1)
+    return h("div.emblems", options, role="group", aria_label=label)

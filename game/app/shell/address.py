@@ -7,6 +7,7 @@ from itertools import chain
 from game.app.host import Address
 from game.app.presets import house_rules
 from game.core.errors import Refusal
+from game.core.language import tr
 from game.core.link import pack, unpack
 from game.core.protocol import Games, State
 from game.core.reading import deal_code, read_game, read_options, read_record, read_seats
@@ -19,7 +20,7 @@ ASK = "ask", "1"
 DEAL_LENGTH = 8  # of the codes that the app makes, and of a date
 DEAL_SUM = "dealsum"  # comes first in a challenge, whose end may be cut off on its way
 BEAT = "beat"  # comes last in one, and holds the sender's game
-CUT = "This link has been cut short or changed, so it would deal other luck: ask for it again."
+CUT = tr("This link has been cut short or changed, so it would deal other luck: ask for it again.")
 _NOT_OPTIONS = ("game", "seats", "pace", "deal", "ask", DEAL_SUM, BEAT)
 
 
@@ -29,7 +30,7 @@ def parameters(address: Address, games: Games) -> dict[str, str]:
     for key, value in address.query:
         name = key.strip().lower()
         if name in found:
-            raise Refusal(f"The address gives `{name}` twice.")
+            raise Refusal(tr("The address gives `{key}` twice.", key=name))
         # The game that is named is asked first, so that no other need be imported.
         asked = chain([games[id_] for id_ in games if id_ == found.get("game")], games.values())
         if name in _NOT_OPTIONS or any(name in game.options for game in asked):
@@ -39,15 +40,15 @@ def parameters(address: Address, games: Games) -> dict[str, str]:
 
 def is_instant(given: Mapping[str, str]) -> bool:
     if given.get("pace", "instant").strip().lower() != "instant":
-        raise Refusal(f"In the address, `pace` can only be instant, not {quoted(given['pace'])}.")
+        raise _only("pace", ["instant"], given["pace"])
     return "pace" in given
 
 
 def is_question(given: Mapping[str, str], fragment: str) -> bool:
     if given.get("ask", "1").strip() != "1":
-        raise Refusal(f"In the address, `ask` can only be 1, not {quoted(given['ask'])}.")
+        raise _only("ask", ["1"], given["ask"])
     if "ask" in given and (not fragment or fragment.startswith(SAVED)):
-        raise Refusal("The address gives `ask` but no position: it goes before a share link.")
+        raise Refusal(tr("The address gives `ask` but no position: it goes before a share link."))
     return "ask" in given
 
 
@@ -55,8 +56,19 @@ def is_live(address: Address) -> bool:
     """Asked only of an address with a friend's seat. In any other, `live` is not ours."""
     values = [value.strip() for key, value in address.query if key.strip().lower() == "live"]
     if wrong := [value for value in values if value not in ("0", "1")]:
-        raise Refusal(f"In the address, `live` can only be 1 or 0, not {quoted(wrong[0])}.")
+        raise _only("live", ["1", "0"], wrong[0])
     return "1" in values
+
+
+def _only(key: str, allowed: list[str], given: str) -> Refusal:
+    return Refusal(
+        tr(
+            "In the address, `{key}` can only be {allowed}, not {given}.",
+            key=key,
+            allowed=listed(allowed, "or"),
+            given=quoted(given),
+        )
+    )
 
 
 def asked_setup(
@@ -66,17 +78,22 @@ def asked_setup(
         raise Refusal(CUT)
     if "game" not in given:
         if stray := [name for name in given if name not in ("pace", "deal", "ask", BEAT)]:
-            raise Refusal(f"The address gives `{stray[0]}` but no `game`.")
+            raise Refusal(tr("The address gives `{key}` but no `game`.", key=stray[0]))
         return None
     game = read_game(given["game"], games)
     usual = ",".join([PERSON] + ["normal"] * (game.seat_counts[0] - 1))
     players = [player.strip().lower() for player in given.get("seats", usual).split(",")]
     for player in players:
         if player not in (PERSON, FRIEND, *BOTS):
-            known = listed((PERSON, FRIEND, *BOTS), "or")
-            raise Refusal(f"In the address, a seat must be {known}, not {quoted(player)}.")
+            raise Refusal(
+                tr(
+                    "In the address, a seat must be {allowed}, not {given}.",
+                    allowed=listed((PERSON, FRIEND, *BOTS), "or"),
+                    given=quoted(player),
+                )
+            )
     if FRIEND in players and "deal" in given:
-        raise Refusal("A table with a friend has luck of its own, so it cannot have a `deal`.")
+        raise Refusal(tr("A table with a friend has luck of its own, so it cannot have a `deal`."))
     read_seats(game, [{}] * len(players))
     seats = list(stock_seats(None if one == PERSON else one for one in players))
     if own_name and players.count(PERSON) == 1:
@@ -88,8 +105,12 @@ def asked_setup(
 def _deal(given: Mapping[str, str], today: str) -> str:
     code = deal_code(given.get("deal"))
     if "deal" in given and not code:
-        rule = "`deal` must be 1 to 24 letters and digits"
-        raise Refusal(f"In the address, {rule}, not {quoted(given['deal'])}.")
+        raise Refusal(
+            tr(
+                "In the address, `deal` must be 1 to 24 letters and digits, not {given}.",
+                given=quoted(given["deal"]),
+            )
+        )
     return today if code == "today" else code
 
 

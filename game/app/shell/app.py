@@ -17,11 +17,13 @@ from game.app.shell.screen import Shell
 from game.app.task import Task, Work
 from game.core.chance import Random
 from game.core.errors import Refusal, Unknown
+from game.core.language import tr
 from game.core.protocol import Games
+from game.core.words import sentences
 from game.ui.actions import Action
 from game.ui.tokens import parse
 
-CONFINED = "This post does not let the game open a tab: copy the link, and open it yourself."
+CONFINED = tr("This post does not let the game open a tab: copy the link, and open it yourself.")
 
 
 class App:
@@ -58,7 +60,7 @@ class App:
     def import_file(self, data: bytes | None) -> None:
         with self._update():
             if data is None:
-                raise Refusal("That file could not be read.")
+                raise Refusal(tr("That file could not be read."))
             self._dispatch(do.Receive(data))
 
     @contextmanager
@@ -158,6 +160,6 @@ class App:
             self._navigator.open_record(data)
         elif address:
             self._navigator.follow_link(address)
-            shell.notice = f"{doubt} {shell.notice}".strip()
+            shell.notice = sentences(doubt, shell.notice)
         else:
             raise Refusal(NO_LINK)

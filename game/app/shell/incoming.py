@@ -13,14 +13,14 @@ from game.app.host import Address
 from game.app.keeping.backup import MARK
 from game.app.shell.address import BEAT, DEAL_LENGTH, DEAL_SUM, SAVED, asked_setup, parameters
 from game.core.errors import Refusal
+from game.core.language import tr
 from game.core.link import RECORD_VERSION, TABLE_VERSION, unpack, whole_fragment
 from game.core.protocol import Games
 from game.core.reading import decoded
 from game.core.record import MAX_BYTES
 from game.core.words import quoted
 
-NO_LINK = "That holds neither a link to a game nor a game’s record."
-DOUBT = "If this link was cut or wrapped on its way, its deal {deal} is not the one that was sent."
+NO_LINK = tr("That holds neither a link to a game nor a game’s record.")
 MOST_TRIED = 20  # of the things in one text that look like a link
 MOST_LINES = 12  # over which a query may be wrapped
 SHORTEST = 20  # digits, below which `#G1…` is a tag rather than a share link
@@ -91,7 +91,14 @@ def _addresses(text: str, games: Games) -> Iterator[Incoming]:
         given = dict(best.query)
         deal = "" if DEAL_SUM in given else given.get("deal", "")
         is_sure = deal in ("", "today") or (len(deal) == DEAL_LENGTH and best == joins[0])
-        yield Incoming("text", best, "" if is_sure else DOUBT.format(deal=quoted(deal)))
+        yield Incoming("text", best, "" if is_sure else _doubt(deal))
+
+
+def _doubt(deal: str) -> str:
+    return tr(
+        "If this link was cut or wrapped on its way, its deal {code} is not the one that was sent.",
+        code=quoted(deal),
+    )
 
 
 def _lines(text: str) -> list[str]:

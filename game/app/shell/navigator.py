@@ -23,6 +23,7 @@ from game.app.shell.screen import Shell
 from game.app.shell.trail import Trail
 from game.core.errors import Refusal
 from game.core.fields import whole_number
+from game.core.language import tr
 from game.core.link import pack, unpack
 from game.core.match import Match
 from game.core.protocol import State
@@ -30,11 +31,15 @@ from game.core.reading import decoded, is_table, read_fields, record_of
 from game.core.record import EDITION_FORMAT, Record
 from game.core.seats import FRIEND, stock_seats
 
-GONE = "That game is no longer here: it was deleted, or could not be saved."
-NO_GAME = "That link holds no game: ask for one made with Share."
-BEGUN_AGAIN = "That game is not saved in this browser, so it has begun again."
-DEALT_ANEW = "That game is not saved in this browser, so this is a new one with the same set-up."
-HOW_TO_KEEP = "This game has an edition of its own. To keep it, choose Keep edition in the menu."
+GONE = tr("That game is no longer here: it was deleted, or could not be saved.")
+NO_GAME = tr("That link holds no game: ask for one made with Share.")
+BEGUN_AGAIN = tr("That game is not saved in this browser, so it has begun again.")
+DEALT_ANEW = tr(
+    "That game is not saved in this browser, so this is a new one with the same set-up."
+)
+HOW_TO_KEEP = tr(
+    "This game has an edition of its own. To keep it, choose Keep edition in the menu."
+)
 
 Arrival = tuple[at.ScreenPlace | at.SheetPlace, str]  # and what there is to say of it
 

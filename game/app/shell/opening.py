@@ -8,13 +8,14 @@ from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Screen, Shell
 from game.core.errors import Refusal
+from game.core.language import tr
 from game.ui.markup import Html, h
 from game.ui.widgets import button, heading
 
 Choices = Mapping[str, str]
 
-TITLE = "One moment"
-LOST = "This part of the app could not be loaded: check your connection and try again."
+TITLE = tr("One moment")
+LOST = tr("This part of the app could not be loaded: check your connection and try again.")
 
 
 class Fetching(Screen):
@@ -27,12 +28,14 @@ class Fetching(Screen):
 
     def markup(self) -> Html:
         is_lost, where = self.state() == "menu", self.shell.where
-        words = h("p", LOST if is_lost else "Fetching this part of the app…", role="status")
+        words = h("p", LOST if is_lost else tr("Fetching this part of the app…"), role="status")
         retry = do.Open(where.sheet) if self.behind and where.sheet else do.Go(where.screen)
-        progress = words, button(retry, "Try again", kind="primary") if is_lost else None
+        progress = words, button(retry, tr("Try again"), kind="primary") if is_lost else None
         if self.behind:
             return self.dialog(TITLE, progress)
-        return h("div.failure", heading(TITLE), progress, button(do.Go(at.START), "Start screen"))
+        return h(
+            "div.failure", heading(TITLE), progress, button(do.Go(at.START), tr("Start screen"))
+        )
 
 
 def show(shell: Shell, where: at.Where, *choices: Choices) -> None:

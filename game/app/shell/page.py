@@ -5,6 +5,7 @@ from game.app.keeping.saves import GAME
 from game.app.keeping.settings import PACES
 from game.app.shell import notices
 from game.app.shell.screen import Shell
+from game.core.language import tr
 from game.ui.markup import Child, Html, group, h
 
 TITLE = "Greed & Glory"
@@ -27,7 +28,7 @@ def page_of(shell: Shell, *, offers_update: bool) -> Page:
         art = {**art, **sheet.art()}
     title = f"{screen.title} · {TITLE}" if screen.title else TITLE
     if is_calling := _is_calling(shell):
-        title = f"Your turn · {TITLE}"
+        title = " · ".join((tr("Your turn"), TITLE))
     holds_unsaved = bool(shell.at_risk) and not host.embedded
     return Page(markup, state, title, settings["theme"], art, holds_unsaved, is_calling)
 
@@ -44,8 +45,8 @@ def page_style(pace: str, emblems: tuple[str, ...]) -> str:
 
 def failure(*, holds_unsaved: bool) -> Page:
     """For a fault of our own."""
-    text = "Something went wrong in the game’s own code. Your saved games are untouched."
-    reload = h("a.button.primary", "To the start screen", href="./")
+    text = tr("Something went wrong in the game’s own code. Your saved games are untouched.")
+    reload = h("a.button.primary", tr("To the start screen"), href="./")
     body = h("main.failure", h("h1", TITLE), h("p", text, role="alert"), reload)
     return Page(h("div.page", body), "error", TITLE, "auto", {}, holds_unsaved)
 

@@ -15,6 +15,7 @@ from game.app.shell.actions import Close, Go, Open
 from game.app.shell.downloads import Downloads
 from game.app.shell.notices import alert
 from game.core.chance import Random
+from game.core.language import tr
 from game.core.match import Match
 from game.core.protocol import Games, State
 from game.core.record import Record
@@ -82,7 +83,7 @@ class Screen:
         self, title: Child, body: Child, foot: Child = None, game: str | None = None
     ) -> Html:
         """A sheet's frame. The foot stays in view, and the body has the styles of `game`."""
-        close = tool(Close(), "close", "Close", id="close-sheet")
+        close = tool(Close(), "close", tr("Close"), id="close-sheet")
         sheet = h(
             "div.sheet",
             h("div.head", h("h2", title, id="sheet-title"), close),

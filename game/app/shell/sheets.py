@@ -5,12 +5,14 @@ from functools import partial
 from game.app.shell import actions as do
 from game.app.shell.screen import Screen
 from game.core.errors import Refusal
+from game.core.language import tr
 from game.core.words import whole_letters
 from game.ui.actions import Action
 from game.ui.markup import Child, Html, h
 from game.ui.widgets import button, icon
 
-COPIED = {True: "Copied.", False: "The browser refused: select the text and copy it."}
+KEEP, DELETE = tr("Keep it"), tr("Delete")
+COPIED = {True: tr("Copied."), False: tr("The browser refused: select the text and copy it.")}
 
 
 class Copy(Action):
@@ -51,7 +53,7 @@ class Sending(Screen):
         can_send = self.host.can_send
         return (
             button(Copy(what), label, kind=None if can_send else "primary"),
-            button(Send(what), icon("share"), "Send…", kind="primary") if can_send else None,
+            button(Send(what), icon("share"), tr("Send…"), kind="primary") if can_send else None,
         )
 
     def act(self, action: Action) -> None:
@@ -60,8 +62,11 @@ class Sending(Screen):
                 self._copy(self.text(what))
             case Send(what):
                 text = self.text(what)
-                words, _, link = text.rpartition(" ")
-                self.host.send(link, words or self.subject, partial(self._sent, text))
+                # Not every language has a space before the link.
+                words, base, rest = text.rpartition(self.shell.base)
+                self.host.send(
+                    base + rest, words.strip() or self.subject, partial(self._sent, text)
+                )
             case _:
                 super().act(action)
 
@@ -89,7 +94,7 @@ class Sending(Screen):
 class Pasting(Screen):
     """With a box for text, which goes the same way in as a file."""
 
-    if_empty = "Paste a link into the box first."
+    if_empty = tr("Paste a link into the box first.")
     _pasted = ""
 
     def box(self, ask: Child, **attributes: object) -> Html:
@@ -98,7 +103,7 @@ class Pasting(Screen):
         return h("label.stacked", ask, box)
 
     def buttons(self, label: str) -> Child:
-        pick = button(do.PickFile(), icon("file"), "Choose a file")
+        pick = button(do.PickFile(), icon("file"), tr("Choose a file"))
         return pick, button(OpenPasted(), label, kind="primary")
 
     def act(self, action: Action) -> None:
@@ -117,7 +122,7 @@ class Confirming(Screen):
     def confirmed(self) -> None:
         raise NotImplementedError
 
-    def ask(self, title: str, body: Child, no: str = "Keep it", yes: str = "Delete") -> Html:
+    def ask(self, title: str, body: Child, no: str = KEEP, yes: str = DELETE) -> Html:
         return self.dialog(title, body, (button(do.Close(), no, id="keep"), button(Confirm(), yes)))
 
     def act(self, action: Action) -> None:

@@ -7,10 +7,11 @@ from hashlib import sha256
 from game.core.chance import Random
 from game.core.deal import dealt, whims
 from game.core.errors import Refusal
+from game.core.language import tr
 from game.core.link import mark_of, marked
 from game.core.match import Match
 from game.core.protocol import CHANCE, State
-from game.core.record import Record, shared_length
+from game.core.record import Record, cannot_play, shared_length
 from game.core.words import quoted
 
 
@@ -88,8 +89,8 @@ class Line:
     def _play(self, move: str) -> None:
         is_chance, legal = self.state.to_act == CHANCE, self.match.game.legal_moves(self.state)
         if is_chance and move in legal and move != self.luck():
-            what = f"move {len(self) + 1}, {quoted(move)}"
-            raise Refusal(f"Cannot play {what}: that is not what this table’s luck gave.")
+            reason = tr("that is not what this table’s luck gave")
+            raise Refusal(cannot_play(len(self) + 1, quoted(move), reason))
         self.match.play(move)
         self._seals.append(digest(f"{self.seal} {move}"))
         self._marks.append("" if is_chance else mark_of(move, legal))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.core.errors import Refusal
 from game.core.fields import is_text, shown, whole_number, word
 from game.core.friends.line import Line
+from game.core.language import tr, trn
 from game.core.link import TABLE_VERSION, pack
 from game.core.protocol import Games, State, replaced
 from game.core.reading import record_of
@@ -16,7 +17,9 @@ from game.core.seats import Seat
 
 MAX_STAMP = 10**9
 MAX_ORDERS, MAX_ORDER = 8, 100  # for one seat; characters in a name or a value
-OTHER_SETUP = "That has the key of a table that is here, but another game, other rules or seats."
+OTHER_SETUP = tr(
+    "That has the key of a table that is here, but another game, other rules or seats."
+)
 
 Orders = Mapping[str, str]
 NO_ORDERS: Orders = {}
@@ -78,7 +81,8 @@ class Shared(NamedTuple):
 
 def read_key(fields: Mapping[str, object]) -> str:
     if not re.fullmatch("[0-9a-f]{32,64}", key := word(fields.get("table"))):
-        raise Refusal(f"`table` must be 32 to 64 hex digits, not {shown(fields.get('table'))}.")
+        given = shown(fields.get("table"))
+        raise Refusal(tr("`table` must be 32 to 64 hex digits, not {given}.", given=given))
     return key
 
 
@@ -87,7 +91,7 @@ def read_shared(fields: Mapping[str, object], games: Games, known: Shared | None
     key, marks, seats = read_key(fields), fields.get("moves"), fields.get("seats")
     record = record_of({**fields, "moves": []} if isinstance(marks, str) else fields, games)
     if not isinstance(is_live := fields.get("live") or False, bool):
-        raise Refusal(f"`live` must be true or false, not {shown(is_live)}.")
+        raise Refusal(tr("`live` must be true or false, not {given}.", given=shown(is_live)))
     if known and (key, is_live, *_setup(record)) != (*known[:2], *_setup(known.record)):
         raise Refusal(OTHER_SETUP)
     line = known.line if known else Line(key, record)
@@ -103,13 +107,31 @@ def _setup(record: Record[State]) -> tuple[object, ...]:
 
 def _read_chair(index: int, seat: Seat, fields: Mapping[str, object]) -> Chair:
     holder, stamp = word(fields.get("holder")), whole_number(fields.get("stamp") or 0)
-    orders, which = fields.get("orders") or {}, f"Seat {index + 1}"
+    orders, number = fields.get("orders") or {}, index + 1
     if fields.get("holder") and not re.fullmatch("[0-9a-f]{1,32}", holder):
-        raise Refusal(f"{which} has a `holder` that is not 1 to 32 hex digits.")
+        raise Refusal(
+            tr("Seat {number} has a `holder` that is not 1 to 32 hex digits.", number=number)
+        )
     if stamp is None or stamp < 0:
-        raise Refusal(f"{which} has a `stamp` that is not a whole number from 0.")
+        raise Refusal(
+            tr("Seat {number} has a `stamp` that is not a whole number from 0.", number=number)
+        )
     if not (isinstance(orders, dict) and len(orders) <= MAX_ORDERS):
-        raise Refusal(f"{which} has `orders` that are not an object of at most {MAX_ORDERS} keys.")
+        raise Refusal(
+            trn(
+                "Seat {number} has `orders` that are not an object of at most {count} key.",
+                "Seat {number} has `orders` that are not an object of at most {count} keys.",
+                MAX_ORDERS,
+                number=number,
+            )
+        )
     if not all(is_text(text) and len(text) <= MAX_ORDER for text in (*orders, *orders.values())):
-        raise Refusal(f"{which} has an order that is not text of at most {MAX_ORDER} characters.")
+        raise Refusal(
+            trn(
+                "Seat {number} has an order that is not text of at most {count} character.",
+                "Seat {number} has an order that is not text of at most {count} characters.",
+                MAX_ORDER,
+                number=number,
+            )
+        )
     return Chair(seat, holder, min(stamp, MAX_STAMP), dict(sorted(orders.items())))

@@ -8,6 +8,7 @@ from typing import Any
 from pyscript import document, fetch, window
 from pyscript.ffi import to_js
 
+from game.core.language import spoken
 from game.ui.markup import Html
 from game.web.sending import hand_over
 
@@ -26,7 +27,7 @@ async def drawn(markup: str, width: int, height: int, style: str) -> Any:
     """A canvas. The markup has the page's art and styles, and then `style`."""
     size = f'width="{width}" height="{height}"'
     drawing = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" {size} data-theme="light">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} lang="{spoken().code}" data-theme="light">'
         f"<foreignObject {size}>{await _body(markup, style)}</foreignObject></svg>"
     )
     image = window.Image.new()
@@ -46,6 +47,7 @@ async def _body(markup: str, style: str) -> str:
     for font in set(re.findall(r"assets/[\w.-]+\.woff2", styles)):
         styles = styles.replace(font, _data("font/woff2", await fetch(font).bytearray()))
     body = document.createElement("body")
+    body.lang, body.dir = spoken().code, "rtl" if spoken().is_rtl else "ltr"
     body.innerHTML = f"<style>{styles}{style}</style>{markup}"
     for art in document.querySelectorAll("svg.art"):
         body.append(art.cloneNode(True))

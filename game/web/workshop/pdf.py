@@ -15,6 +15,8 @@ from game.web.sharing.picture import drawn
 DPI = 300
 _STYLE = (
     f"body {{ background: #fff; transform: scale({DPI / 96}); transform-origin: 0 0; }}"
+    # Or the page would lie at the right, and be scaled off the canvas.
+    f"body[dir=rtl] {{ width: {96 / DPI:%}; }}"
     # Or WebKit would space a drawing's letters in whole units of that drawing.
     "text { text-rendering: optimizeLegibility !important; }"
 )
