@@ -4,20 +4,21 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from game.core.errors import Flaw, Refusal
 from game.core.fields import members, shown, word
-from game.core.words import counted, listed, quoted
+from game.core.language import tr, trn
+from game.core.words import decimal, listed, quoted
 from game.greed.board import FOREST, HIGHEST_ROLL, PATH, STANDARD, STARTS, Board, Paths
-from game.greed.weapons import CATALOGUE, MASK, SPECIAL, in_order
+from game.greed.weapons import CATALOGUE, MASK, SPECIAL, in_order, plus
 
 SIDES = range(5, 16)
 MOST_ROUTES = 5000
 # Each letter of which a board has a fixed number, with what it stands for.
 NEEDED = {
-    **{seat: (1, f"the start of seat {seat}") for seat in STARTS},
-    "M": (1, "the Mask"),
-    "l": (4, "+1 long-range weapons"),
-    "s": (4, "+1 short-range weapons"),
-    "g": (4, "+2 long-range weapons"),
-    "w": (4, "+2 short-range weapons"),
+    **{seat: (1, tr("the start of seat {seat}", seat=int(seat))) for seat in STARTS},
+    "M": (1, tr("the Mask")),
+    "l": (4, tr("{bonus} long-range weapons", bonus=plus(1))),
+    "s": (4, tr("{bonus} short-range weapons", bonus=plus(1))),
+    "g": (4, tr("{bonus} long-range weapons", bonus=plus(2))),
+    "w": (4, tr("{bonus} short-range weapons", bonus=plus(2))),
 }
 LETTERS = (PATH, FOREST, *NEEDED)
 
@@ -36,51 +37,111 @@ def read_rows(value: object) -> tuple[str, ...]:
     if value is None:
         return STANDARD.rows
     if not isinstance(value, list):
-        raise Refusal(f"`board` must be a list of rows, not {shown(value)}.")
-    limits = f"it needs {SIDES[0]} to {SIDES[-1]}"
+        raise Refusal(tr("`board` must be a list of rows, not {value}.", value=shown(value)))
+    limits = {"least": SIDES[0], "most": SIDES[-1]}
     if len(value) not in SIDES:
-        raise Refusal(f"The board has {counted(len(value), 'row')}, but {limits}.")
+        raise Refusal(
+            trn(
+                "The board has {count} row, but it needs {least} to {most}.",
+                "The board has {count} rows, but it needs {least} to {most}.",
+                len(value),
+                **limits,
+            )
+        )
     rows: list[str] = []
     for number, row in enumerate(value, 1):
         if not isinstance(row, str):
-            raise Refusal(f"Row {number} of the board must be text, not {shown(row)}.")
+            raise Refusal(
+                tr(
+                    "Row {row} of the board must be text, not {value}.",
+                    row=number,
+                    value=shown(row),
+                )
+            )
         rows.append(word(row).replace("m", "M"))
         for column, letter in enumerate(rows[-1], 1):
             if letter not in LETTERS:
                 raise Refusal(
-                    f"Row {number} of the board has {quoted(letter)} in column {column}, "
-                    f"but only `{' '.join(LETTERS)}` are known."
+                    tr(
+                        "Row {row} of the board has {letter} in column {column}, "
+                        "but only `{letters}` are known.",
+                        row=number,
+                        letter=quoted(letter),
+                        column=column,
+                        letters=" ".join(LETTERS),
+                    )
                 )
         if len(rows[-1]) != len(rows[0]):
-            tiles = counted(len(rows[-1]), "column")
-            raise Refusal(f"Row {number} of the board has {tiles}, but row 1 has {len(rows[0])}.")
+            raise Refusal(
+                trn(
+                    "Row {row} of the board has {count} column, but row 1 has {first}.",
+                    "Row {row} of the board has {count} columns, but row 1 has {first}.",
+                    len(rows[-1]),
+                    row=number,
+                    first=len(rows[0]),
+                )
+            )
     if len(rows[0]) not in SIDES:
-        raise Refusal(f"The board has {counted(len(rows[0]), 'column')}, but {limits}.")
+        raise Refusal(
+            trn(
+                "The board has {count} column, but it needs {least} to {most}.",
+                "The board has {count} columns, but it needs {least} to {most}.",
+                len(rows[0]),
+                **limits,
+            )
+        )
     return tuple(rows)
 
 
 def flaws(rows: Sequence[str]) -> Iterator[Flaw]:
     """Their places are tiles."""
     paths = Paths(rows)
-    for letter, (needed, meaning) in NEEDED.items():
+    for letter, (needed, _) in NEEDED.items():
         if len(tiles := paths.tiles_of(letter)) != needed:
-            has = f"{len(tiles)} ({_some(tiles)})" if tiles else "none"
-            wanted = f"{counted(needed, 'tile')} `{letter}`, for {meaning}"
-            yield Flaw(f"The board needs {wanted}, but has {has}.", *tiles)
+            yield Flaw(_miscounted(letter, tiles), *tiles)
     yield from path_flaws(paths)
+
+
+def _miscounted(letter: str, tiles: Sequence[str]) -> str:
+    needed, meaning = NEEDED[letter]
+    if not tiles:
+        return trn(
+            "The board needs {count} tile `{letter}`, for {thing}, but has none.",
+            "The board needs {count} tiles `{letter}`, for {thing}, but has none.",
+            needed,
+            letter=letter,
+            thing=meaning,
+        )
+    return trn(
+        "The board needs {count} tile `{letter}`, for {thing}, but has {number} ({tiles}).",
+        "The board needs {count} tiles `{letter}`, for {thing}, but has {number} ({tiles}).",
+        needed,
+        letter=letter,
+        thing=meaning,
+        number=len(tiles),
+        tiles=_some(tiles),
+    )
 
 
 def path_flaws(paths: Paths) -> Iterator[Flaw]:
     if cut_off := _cut_off(paths):
-        yield Flaw(f"No path leads from the rest of the board to {_some(cut_off)}.", *cut_off)
+        words = tr("No path leads from the rest of the board to {tiles}.", tiles=_some(cut_off))
+        yield Flaw(words, *cut_off)
     counts = route_counts(paths)
     if crowded := [tile for tile, count in counts.items() if count > MOST_ROUTES]:
         worst = max(crowded, key=counts.__getitem__)
-        yield Flaw(
-            f"From {worst} a roll of {HIGHEST_ROLL} has {counts[worst]:,} routes, more than the "
-            f"limit of {MOST_ROUTES:,}: put some forest into the open ground.",
-            *crowded,
+        words = trn(
+            "From {tile} a roll of {roll} has {count} route, more than the "
+            "limit of {limit}: put some forest into the open ground.",
+            "From {tile} a roll of {roll} has {count} routes, more than the "
+            "limit of {limit}: put some forest into the open ground.",
+            counts[worst],
+            count=decimal(counts[worst]),
+            tile=worst,
+            roll=HIGHEST_ROLL,
+            limit=decimal(MOST_ROUTES),
         )
+        yield Flaw(words, *crowded)
 
 
 def route_counts(paths: Paths) -> dict[str, int]:
@@ -102,21 +163,42 @@ def read_weapons(value: object, paths: Paths) -> dict[str, str]:
     places = {MASK: masks[0]} if masks else {}
     for weapon in given:
         if weapon not in SPECIAL:
-            raise Refusal(f"In `weapons`, {quoted(weapon)} is not one of the special weapons.")
+            raise Refusal(
+                tr("In `weapons`, {key} is not one of the special weapons.", key=quoted(weapon))
+            )
     for weapon in in_order(SPECIAL):
         tile, letter = word(given.get(weapon)), str(CATALOGUE[weapon].terrain)
         if given.get(weapon) is None:
             if len(paths.tiles_of(letter)) < NEEDED[letter][0]:
                 continue
-            raise Refusal(f"`weapons` must place all {len(SPECIAL)}, but lacks `{weapon}`.")
+            raise Refusal(
+                tr(
+                    "`weapons` must place all {number}, but lacks `{key}`.",
+                    number=len(SPECIAL),
+                    key=weapon,
+                )
+            )
         if paths.terrain.get(tile) != letter:
             raise Refusal(
-                f"In `weapons`, `{weapon}` must lie on a tile `{letter}` "
-                f"({listed(paths.tiles_of(letter), 'or')}), not on {shown(given[weapon])}."
+                tr(
+                    "In `weapons`, `{key}` must lie on a tile `{letter}` "
+                    "({tiles}), not on {value}.",
+                    key=weapon,
+                    letter=letter,
+                    tiles=listed(paths.tiles_of(letter), "or"),
+                    value=shown(given[weapon]),
+                )
             )
         for other, taken in places.items():
             if taken == tile:
-                raise Refusal(f"In `weapons`, `{other}` and `{weapon}` both lie on {tile}.")
+                raise Refusal(
+                    tr(
+                        "In `weapons`, `{other}` and `{key}` both lie on {tile}.",
+                        other=other,
+                        key=weapon,
+                        tile=tile,
+                    )
+                )
         places[weapon] = tile
     return places
 
@@ -133,4 +215,7 @@ def _cut_off(paths: Paths) -> list[str]:
 
 
 def _some(tiles: Sequence[str]) -> str:
-    return listed(tiles if len(tiles) <= 6 else [*tiles[:5], f"{len(tiles) - 5} more"])
+    if len(tiles) <= 6:
+        return listed(tiles)
+    # Translators: ends a list of tiles.
+    return listed([*tiles[:5], trn("{count} more", "{count} more", len(tiles) - 5)])

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from game.core.language import tr
 from game.core.protocol import Game
 from game.greed import rules
 from game.greed.board import STANDARD, Board
@@ -39,7 +40,7 @@ def _with_edition(name: str, fields: Mapping[str, object]) -> Game[State]:
 def greed(board: Board) -> Game[State]:
     return Game(
         id="greed",
-        title="Mask of Greed",
+        title=tr("Mask of Greed"),
         edition=board,
         seat_counts=range(4, 5),  # G1
         options={

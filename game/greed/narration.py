@@ -3,33 +3,26 @@
 from collections.abc import Iterable
 
 from game.core.events import Event
-from game.core.words import Names, counted, listed, narrate_common
+from game.core.language import tr, trc, trn
+from game.core.words import Names, listed, narrate_common
 from game.greed import events as ev
 from game.greed import rules
-from game.greed.state import State
-from game.greed.weapons import CATALOGUE, MASK, POWER, SPECIAL, THE_MASK, in_order
-
-_SEVERED_BY = {
-    "mask": "The Mask is never shared, so {0} parted and split the pool.",
-    "all weapons": "The pool held all {1} weapons, so {0} parted and split it.",
-    "last two": "Only two were left, so {0} parted and split the pool.",
-}
+from game.greed.state import Duel, State
+from game.greed.weapons import CATALOGUE, MASK, POWER, SPECIAL, in_order, plus
 
 
 def the(weapon: str) -> str:
-    return f"the {CATALOGUE[weapon].title}"
+    # Translators: stands in many sentences. Pass on each form that they ask for.
+    return tr("the {weapon}", weapon=CATALOGUE[weapon].title)
 
 
 def weapons_named(weapons: Iterable[str], most: int = 3) -> str:
     ordered = in_order(weapons)
-    if len(ordered) > most:
-        others = counted(len(set(ordered) - THE_MASK), "weapon")
-        return f"the Mask and {others}" if MASK in ordered else others
-    return listed(map(the, ordered)) if ordered else "nothing"
-
-
-def _armed(weapon: str) -> str:
-    return f"{the(weapon)} (+{POWER[weapon]})"
+    if len(ordered) <= most:
+        return listed(map(the, ordered)) if ordered else trc("no weapon", "nothing")
+    if MASK in ordered:
+        return trn("the Mask and {count} weapon", "the Mask and {count} weapons", len(ordered) - 1)
+    return trn("{count} weapon", "{count} weapons", len(ordered))
 
 
 def move_words(state: State, move: str, names: Names) -> tuple[str, str]:
@@ -37,65 +30,125 @@ def move_words(state: State, move: str, names: Names) -> tuple[str, str]:
     match move.split(":"):
         case ["move", _]:
             end = rules.open_routes(state)[move][-1]
-            return f"Walk to {end}", f"walking to {end}"
+            # Translators: each move is an order, and a noun phrase for the coach’s sentences.
+            return tr("Walk to {tile}", tile=end), tr("walking to {tile}", tile=end)
         case ["connect", seat]:
-            other = names.whom(int(seat) - 1)
-            return f"Connect to {other}", f"connecting to {other}"
+            other = names[int(seat) - 1]
+            return tr("Connect to {whom}", whom=other), tr("connecting to {whom}", whom=other)
         case ["duel", seat, weapon]:
-            foe = names.whom(int(seat) - 1)
-            return f"Attack {foe} with {the(weapon)}", f"attacking {foe} with {the(weapon)}"
+            foe = names[int(seat) - 1]
+            return (
+                tr("Attack {whom} with {weapon}", whom=foe, weapon=the(weapon)),
+                tr("attacking {whom} with {weapon}", whom=foe, weapon=the(weapon)),
+            )
         case ["rematch", weapon]:
-            return f"Step in with {the(weapon)}", f"stepping in with {the(weapon)}"
+            return (
+                tr("Step in with {weapon}", weapon=the(weapon)),
+                tr("stepping in with {weapon}", weapon=the(weapon)),
+            )
         case ["defend", weapon]:
-            return f"Defend with {the(weapon)}", f"defending with {the(weapon)}"
+            return (
+                tr("Defend with {weapon}", weapon=the(weapon)),
+                tr("defending with {weapon}", weapon=the(weapon)),
+            )
         case ["decline"]:
-            return "Stay out of it", "staying out of it"
+            return tr("Stay out of it"), tr("staying out of it")
         case ["roll"]:
-            return "Roll now", "rolling now"
-    return "End the turn", "ending the turn"
+            return tr("Roll now"), tr("rolling now")
+    return tr("End the turn"), tr("ending the turn")
 
 
 def narrate(event: Event, names: Names) -> str:
     match event:
         case ev.Moved(seat, _, path):
-            return f"{names[seat]} walked to {path[-1]}."
+            return tr("{who} walked to {tile}.", who=names[seat], tile=path[-1])
         case ev.PickedUp(seat, _, weapons):
-            return f"{names[seat]} picked up {weapons_named(weapons, len(weapons))}."
+            finds = weapons_named(weapons, len(weapons))
+            return tr("{who} picked up {weapons}.", who=names[seat], weapons=finds)
         case ev.MaskFreed():
-            return (
-                f"All {len(SPECIAL)} weapons have been found: "
-                "the Mask is free, and the unarmed can be knocked out."
+            return trn(
+                "All {count} weapons have been found: "
+                "the Mask is free, and the unarmed can be knocked out.",
+                "All {count} weapons have been found: "
+                "the Mask is free, and the unarmed can be knocked out.",
+                len(SPECIAL),
             )
         case ev.Connected(seat, other):
-            return f"{names[seat]} forced a connection on {names.whom(other)}: one pool for both."
-        case ev.Severed(seats, cause):
-            return _SEVERED_BY[cause].format(listed(map(names.whom, seats)), len(SPECIAL))
+            return tr(
+                "{who} forced a connection on {whom}: one pool for both.",
+                who=names[seat],
+                whom=names[other],
+            )
+        case ev.Severed():
+            return _parting(event, names)
         case ev.Attacked(duel):
-            attacker, target = names[duel.attacker], names.whom(duel.defender)
-            if duel.is_rematch:
-                return f"{attacker} stepped in against {target} with {_armed(duel.attack)}."
-            return f"{attacker} attacked {target} with {_armed(duel.attack)}."
+            return _attack(duel, names)
         case ev.Defended(duel):
-            return f"{names[duel.defender]} defended with {_armed(duel.defence)}."
+            return tr(
+                "{who} defended with {weapon} ({bonus}).",
+                who=names[duel.defender],
+                weapon=the(duel.defence),
+                bonus=plus(POWER[duel.defence]),
+            )
         case ev.Clashed(_, _, (attack, defence)) if attack == defence:
-            return f"A tie at {attack}, so both rolled again."
+            return tr("A tie at {total}, so both rolled again.", total=attack)
         case ev.Clashed(totals=totals, winner=int(winner)):
-            return f"{names[winner]} won the duel, {max(totals)} to {min(totals)}."
+            low, high = sorted(totals)
+            return tr("{who} won the duel, {high} to {low}.", who=names[winner], high=high, low=low)
         case ev.Dropped(seat, tile, weapons) if weapons:
-            return f"{names[seat]} dropped {weapons_named(weapons)} on {tile}."
+            lost = weapons_named(weapons)
+            return tr(
+                "{who} dropped {weapons} on {tile}.", who=names[seat], weapons=lost, tile=tile
+            )
         case ev.Dropped(seat):
-            return f"{names[seat]} had nothing to drop."
+            return tr("{who} had nothing to drop.", who=names[seat])
         case ev.Eliminated(seat):
-            return f"{names[seat]} had nothing to drop and got knocked out."
+            return tr("{who} had nothing to drop and got knocked out.", who=names[seat])
         case ev.Declined(seat, had_choice=True):
-            return f"{names[seat]} chose not to step in."
+            return tr("{who} chose not to step in.", who=names[seat])
         case ev.Declined(seat):
-            return f"{names[seat]} could not step in: the Mask does not reach that far."
+            return tr("{who} could not step in: the Mask does not reach that far.", who=names[seat])
         case ev.TimeRanOut(rounds):
-            return f"The limit of {counted(rounds, 'round')} was reached: the most power wins."
+            return trn(
+                "The limit of {count} round was reached: the most power wins.",
+                "The limit of {count} rounds was reached: the most power wins.",
+                rounds,
+            )
         case ev.FirstFell():
-            return "The first knock-out ended the game: the most power wins."
+            return tr("The first knock-out ended the game: the most power wins.")
         case ev.DuelsCounted(seats, won):
-            counts = (f"{n} for {names.whom(seat)}" for seat, n in zip(seats, won, strict=True))
-            return f"Power was equal, so duels won were counted: {listed(counts)}."
+            counts = (
+                # Translators: one of the {counts} of duels won, as in "2 for Ada".
+                tr("{number} for {whom}", number=count, whom=names[seat])
+                for seat, count in zip(seats, won, strict=True)
+            )
+            return tr(
+                "Power was equal, so duels won were counted: {counts}.", counts=listed(counts)
+            )
     return narrate_common(event, names)
+
+
+def _parting(split: ev.Severed, names: Names) -> str:
+    pair = names.several(split.seats, opens=False)
+    if split.cause == "mask":
+        return tr("The Mask is never shared, so {players} parted and split the pool.", players=pair)
+    if split.cause == "last two":
+        return tr("Only two were left, so {players} parted and split the pool.", players=pair)
+    return trn(
+        "The pool held all {count} weapons, so {players} parted and split it.",
+        "The pool held all {count} weapons, so {players} parted and split it.",
+        len(SPECIAL),
+        players=pair,
+    )
+
+
+def _attack(duel: Duel, names: Names) -> str:
+    blanks = {
+        "who": names[duel.attacker],
+        "whom": names[duel.defender],
+        "weapon": the(duel.attack),
+        "bonus": plus(POWER[duel.attack]),
+    }
+    if duel.is_rematch:
+        return tr("{who} stepped in against {whom} with {weapon} ({bonus}).", **blanks)
+    return tr("{who} attacked {whom} with {weapon} ({bonus}).", **blanks)

@@ -1,5 +1,6 @@
 """Mask of Greed on the page."""
 
+from game.core.language import tr, trc, trn
 from game.greed.state import State
 from game.greed.view import (
     art,
@@ -17,37 +18,49 @@ from game.greed.view.voices import VOICES
 from game.ui.view import Box, OptionField, Preset, View
 
 _BOX = Box(
-    blurb="Race for weapons, bind rivals in alliances, and duel for the upper hand.",
+    blurb=tr("Race for weapons, bind rivals in alliances, and duel for the upper hand."),
     cover=art.cover,
     # The minutes are from tests/bench/waiting.py, allowing a person four seconds a decision.
     presets=[
         Preset(
-            "First Fall (house rule)",
+            tr("First Fall (house rule)"),
             7,
-            "nobody sits out",
+            # Translators: this and the other notes on a way to play may follow "about 7 minutes,".
+            tr("nobody sits out"),
             {"dice": 2, "rounds": 15, "ending": "first", "ties": "duels"},
         ),
-        Preset("Classic", 17, "to the last one standing", {}),
-        Preset("Fast", 11, "Classic with two dice", {"dice": 2}),
-        Preset("Quick (house rule)", 2, "a loser drops everything", {"dice": 2, "stakes": "all"}),
+        Preset(trc("a way to play", "Classic"), 17, tr("to the last one standing"), {}),
+        Preset(trc("a way to play", "Fast"), 11, tr("Classic with two dice"), {"dice": 2}),
+        Preset(
+            tr("Quick (house rule)"),
+            2,
+            tr("a loser drops everything"),
+            {"dice": 2, "stakes": "all"},
+        ),
     ],
     options={
-        "dice": OptionField("Dice to move with", {"1": "One", "2": "Two"}),
+        # Translators: each option is a heading, and the answers that complete it.
+        "dice": OptionField(
+            tr("Dice to move with"),
+            {"1": trc("how many dice", "One"), "2": trc("how many dice", "Two")},
+        ),
         "stakes": OptionField(
-            "A duel’s loser drops", {"one": "One weapon", "all": "All (house rule)"}
+            tr("A duel’s loser drops"), {"one": tr("One weapon"), "all": tr("All (house rule)")}
         ),
         "ending": OptionField(
-            "The game ends with", {"last": "One left", "first": "One out (house rule)"}
+            tr("The game ends with"), {"last": tr("One left"), "first": tr("One out (house rule)")}
         ),
-        "rounds": OptionField("Limit of rounds (house rule)", {}),
+        "rounds": OptionField(tr("Limit of rounds (house rule)"), {}),
         "ties": OptionField(
-            "On equal power", {"share": "Share the win", "duels": "Most duels win (house rule)"}
+            tr("On equal power"),
+            {"share": tr("Share the win"), "duels": tr("Most duels win (house rule)")},
         ),
         "pickup": OptionField(
-            "Weapons are taken", {"passing": "In passing", "landing": "On landing"}
+            tr("Weapons are taken"), {"passing": tr("In passing"), "landing": tr("On landing")}
         ),
         "rematch": OptionField(
-            "A partner may step in for", {"defender": "A defender", "either": "Either side"}
+            tr("A partner may step in for"),
+            {"defender": tr("A defender"), "either": tr("Either side")},
         ),
     },
 )
@@ -65,8 +78,8 @@ VIEW: View[State] = View(
     tally=ending.tally,
     verdict=ending.verdict,
     glimpse=duel.glimpse,
-    standing="Power in hand",
-    scored=lambda power: f"{power:g} power",
+    standing=tr("Power in hand"),
+    scored=lambda power: trn("{count} power", "{count} power", power),
     is_out=lambda state, seat: state.tiles[seat] is None,
     explain=explaining.explain,
     tips=teaching.tips,

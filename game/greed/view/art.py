@@ -5,7 +5,7 @@ from functools import cache
 from game.greed.board import Board
 from game.greed.view import fighters
 from game.greed.view.landscape import landscape, styled
-from game.greed.weapons import CATALOGUE, LONG_RANGE, MASK, POWER
+from game.greed.weapons import CATALOGUE, LONG_RANGE, MASK, POWER, plus
 from game.ui.art import circle, path, stamp, symbol
 from game.ui.markup import Child, Html, group, h
 from game.ui.widgets import emblem, picture
@@ -116,5 +116,5 @@ def _token(weapon: str) -> Html:
         stamp(f"i-{weapon}", 48, 43, 60 if is_long else 66, color=drawing),
         h("rect", x=left, y=68, width=99 - left, height=33, rx=14, fill=INK, stroke=face),
         arrow if is_long else None,
-        styled(h("text.power", f"+{POWER[weapon]}", x=75, y=96)),
+        styled(h("text.power", plus(POWER[weapon]), x=75, y=96)),
     )

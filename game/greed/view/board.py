@@ -1,5 +1,6 @@
 """The board: real buttons over the landscape, with the lines, the pieces and the action."""
 
+from game.core.language import tr
 from game.greed.board import STANDARD
 from game.greed.state import State
 from game.greed.view.beats import on_show
@@ -27,7 +28,7 @@ def stage(frame: Frame[State]) -> Html:
     # What is over fades away, for whoever has to see the board to move.
     is_past = bool(frame.moves or frame.is_question) and not frame.state.duel
     fire, grand = _fire(frame, None if is_past else fight, places), _grand(frame, fight, beat)
-    name = "The board. Arrow keys move along the paths."
+    name = tr("The board. Arrow keys move along the paths.")
     return h(
         "div.board",
         picture("landscape", "land"),

@@ -1,6 +1,7 @@
 """What is called out beside a piece: its roll, a connection, a split, and the Mask's fate."""
 
 from game.core.events import Rolled
+from game.core.language import tr
 from game.greed import events as ev
 from game.greed.state import State
 from game.greed.view.art import token
@@ -18,16 +19,22 @@ def callouts(frame: Frame[State], beat: Beat, places: Places) -> Child:
         return _roll(frame, places)
     if beat.name == "connect" and (bond := happened(frame, ev.Connected)):
         figure = emblem(bond.seat), icon("bond"), emblem(bond.other)
-        return _news(places, bond.other, figure, "Partners")
+        # Translators: on a small plaque, with room for 16 letters or 7 full-width ones.
+        return _news(places, bond.other, figure, tr("Partners"))
     if beat.name == "split" and (split := happened(frame, ev.Severed)):
         first, second = split.seats
-        return _news(places, second, (emblem(first), icon("close"), emblem(second)), "Pool split")
+        figure = emblem(first), icon("close"), emblem(second)
+        # Translators: on a small plaque, with room for 16 letters or 7 full-width ones.
+        return _news(places, second, figure, tr("Pool split"))
     if beat.name == "decline" and (refusal := happened(frame, ev.Declined)):
-        return _news(places, refusal.seat, emblem(refusal.seat), "Stays out")
+        # Translators: on a small plaque, with room for 16 letters or 7 full-width ones.
+        return _news(places, refusal.seat, emblem(refusal.seat), tr("Stays out"))
     if beat.name == "release":
-        return _mask(places, state.board.weapons[MASK], "The Mask is free", icon("lock"))
+        # Translators: on a small plaque, with room for 16 letters or 7 full-width ones.
+        return _mask(places, state.board.weapons[MASK], tr("The Mask is free"), icon("lock"))
     if beat.name == "mask" and (holder := state.mask_holder) is not None:
-        return _mask(places, places.tiles[holder], "Takes the Mask")
+        # Translators: on a small plaque, with room for 16 letters or 7 full-width ones.
+        return _mask(places, places.tiles[holder], tr("Takes the Mask"))
     return None
 
 

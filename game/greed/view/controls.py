@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game.core.events import Rolled
-from game.core.words import Names, counted
+from game.core.language import tr, trc, trn
+from game.core.words import Names, sentences
 from game.greed import duels, rules
 from game.greed.narration import weapons_named
 from game.greed.state import Duel, State
@@ -18,7 +19,11 @@ from game.ui.markup import Html, group, h, kinds
 from game.ui.view import Frame
 from game.ui.widgets import button, die, emblem, icon, picture, toggle
 
-_PASSES = {"roll": ("Roll", "R"), "end": ("End turn", "E"), "decline": ("Stay out", "D")}
+_PASSES = {
+    "roll": (trc("to roll the dice", "Roll"), "R"),
+    "end": (tr("End turn"), "E"),
+    "decline": (tr("Stay out"), "D"),
+}
 
 
 def controls(frame: Frame[State]) -> Html:
@@ -69,7 +74,8 @@ def _rivals(frame: Frame[State], target: Target | None) -> Iterator[Html]:
                 emblem(one.seat),
                 icon(one.sign) if one.sign else None,
                 kind="rival",
-                aria_label=f"Face {frame.names.whom(one.seat)}",
+                # Translators: turn to a rival, to see what a duel or a connection would bring.
+                aria_label=tr("Face {name}", name=frame.names[one.seat]),
                 aria_keyshortcuts=keys or None,
             )
 
@@ -82,8 +88,8 @@ def _ways(frame: Frame[State]) -> Iterator[Html]:
     if pages[1:]:
         yield button(
             Select(MoreRoutes(routes[0].path[-1], (page + 1) % len(pages))),
-            "Other routes",
-            h("small", f" page {page + 1} of {len(pages)}"),
+            tr("Other routes"),
+            h("small", " ", tr("page {page} of {pages}", page=page + 1, pages=len(pages))),
             id="more-routes",
             kind="quiet more",
             aria_keyshortcuts="M",
@@ -92,13 +98,17 @@ def _ways(frame: Frame[State]) -> Iterator[Html]:
 
 
 def _fork(frame: Frame[State], index: int, route: Route) -> Html:
-    name = f"Route {index + 1}: picks up {weapons_named(route.finds)}."
+    if route.finds:
+        finds = weapons_named(route.finds)
+        name = tr("Route {number}: picks up {weapons}.", number=index + 1, weapons=finds)
+    else:
+        name = tr("Route {number}: picks up nothing.", number=index + 1)
     return frame.control(
         route.move,
         h("span.swatch", data_route=index % AT_ONCE),
-        rack(route.finds) if route.finds else "Nothing",
+        rack(route.finds) if route.finds else trc("no weapon", "Nothing"),
         picture("split", "icon") if route.splits else None,
-        aria_label=f"{name} {SPLITS}" if route.splits else name,
+        aria_label=sentences(name, SPLITS) if route.splits else name,
         aria_keyshortcuts=index % AT_ONCE + 1,
     )
 
@@ -106,50 +116,59 @@ def _fork(frame: Frame[State], index: int, route: Route) -> Html:
 def prompt(frame: Frame[State]) -> str:
     state = frame.state
     if state.to_act is None:
-        return "The game is over."
+        return tr("The game is over.")
     if state.duel is None:
         return _in_turn(frame)
     if state.phase == "rematch":
         return _step_in(frame, state.duel, state.to_act)
     if frame.moves:
         if state.to_act == frame.names.you:
-            return f"{frame.names[state.duel.attacker]} attacks you!"
-        return f"{frame.names[state.to_act]}, defend yourself!"
+            return tr("{name} attacks you!", name=frame.names[state.duel.attacker])
+        return tr("{name}, defend yourself!", name=frame.names[state.to_act])
     return _in_duel(state, state.duel, frame.names)
 
 
 def _in_turn(frame: Frame[State]) -> str:
     state, names = frame.state, frame.names
-    whose = "Your" if state.seat == names.you else names.whose(state.seat)
-    turn = f"{whose} last turn" if rounds_left(state) == 1 else f"{whose} turn"
+    who, is_last = names[state.seat], rounds_left(state) == 1
+    turn = tr("{who}’s last turn", who=who) if is_last else tr("{who}’s turn", who=who)
     if not frame.moves:
-        return f"{turn}…"
+        # Translators: in these prompts {turn} is "Your turn", "Ada’s last turn" or the like.
+        return tr("{turn}…", turn=turn)
     if state.phase == "move":
         if forks(frame):
-            return f"{turn}: which way?"
-        return f"{turn}: {counted(state.steps, 'step')}. Tap a mark."
+            return tr("{turn}: which way?", turn=turn)
+        return trn(
+            "{turn}: {count} step. Tap a mark.",
+            "{turn}: {count} steps. Tap a mark.",
+            state.steps,
+            turn=turn,
+        )
     if target := chosen(frame):
-        return f"Facing {names.whom(target.seat)}."
+        return tr("Facing {name}.", name=names[target.seat])
     if not any(target.sign for target in targets(frame).values()):
-        return f"{turn}."
-    return f"{turn}: tap a rival, or end it." if state.steps else f"{turn}: roll, or tap a rival."
+        return tr("{turn}.", turn=turn)
+    if state.steps:
+        return tr("{turn}: tap a rival, or end it.", turn=turn)
+    return tr("{turn}: roll, or tap a rival.", turn=turn)
 
 
 def _step_in(frame: Frame[State], lost: Duel, partner: int) -> str:
-    name = frame.names[partner]
+    names, who = frame.names, frame.names[partner]
     if len(rules.legal_moves(frame.state, 1)) == 1:
-        return f"{name} cannot step in: the Mask does not reach that far."
+        return tr("{who} cannot step in: the Mask does not reach that far.", who=who)
     if not frame.moves:
-        return f"{name} may step in for {frame.names.whom(lost.loser)}, or stay out of it…"
-    if partner == frame.names.you:
-        return f"Your partner lost. Step in against {frame.names[lost.winner]}?"
-    return f"{name}, your partner lost. Step in?"
+        return tr(
+            "{who} may step in for {whom}, or stay out of it…", who=who, whom=names[lost.loser]
+        )
+    if partner == names.you:
+        return tr("Your partner lost. Step in against {name}?", name=names[lost.winner])
+    return tr("{name}, your partner lost. Step in?", name=who)
 
 
 def _in_duel(state: State, duel: Duel, names: Names) -> str:
     """An unarmed defender has no choice to make, so no button to be warned on."""
-    if duels.is_fatal(state, duel.defender, duel.attack):
-        return f"Losing this duel knocks {names.whom(duel.defender)} out."
-    if duel.defence and duels.is_fatal(state, duel.attacker, duel.defence):
-        return f"Losing this duel knocks {names.whom(duel.attacker)} out."
-    return f"A duel between {names.whom(duel.attacker)} and {names.whom(duel.defender)}."
+    for seat, against in ((duel.defender, duel.attack), (duel.attacker, duel.defence)):
+        if against and duels.is_fatal(state, seat, against):
+            return tr("Losing this duel knocks {whom} out.", whom=names[seat])
+    return tr("A duel between {players}.", players=names.several(duel.seats, opens=False))

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.core.language import tr
 from game.core.protocol import CHANCE
 from game.core.seats import emblems_of
+from game.core.words import sentences
 from game.greed import events as ev
 from game.greed.narration import narrate
 from game.greed.state import Duel, State
@@ -19,6 +21,7 @@ from game.ui.view import Beat, Frame
 from game.ui.widgets import button, die, picture
 
 MOST_SCATTERED = 5  # weapons of one drop
+_CAPTIONS = {"tie": tr("A tie!"), "fall": tr("Knocked out!")}
 _SEQUELS = ("release", "mask", "split")
 
 
@@ -45,7 +48,7 @@ def fight_of(frame: Frame[State], beat: Beat) -> Fight | None:
 def scene(frame: Frame[State], fight: Fight, beat: Beat) -> Child:
     """A person stands on the left; else the attacker does."""
     seats = sorted(fight.duel.seats, key=frame.is_here, reverse=True)
-    caption = {"tie": "A tie!", "fall": "Knocked out!"}.get(beat.name)
+    caption = _CAPTIONS.get(beat.name)
     return (
         h(
             "div.scene",
@@ -55,7 +58,7 @@ def scene(frame: Frame[State], fight: Fight, beat: Beat) -> Child:
             None if beat.thrower is None else picture("pointer", "pointer"),
             id="duel-{}-{}".format(*fight.duel.seats),
             role="img",
-            aria_label=" ".join(_story(frame, fight)),
+            aria_label=sentences(*_story(frame, fight)),
         ),
         _throw(frame, beat),
     )
@@ -63,7 +66,7 @@ def scene(frame: Frame[State], fight: Fight, beat: Beat) -> Child:
 
 def unmasking(frame: Frame[State], seat: int) -> Html:
     """The taking of the Mask."""
-    words = f"{frame.names[seat]} took the Mask!"
+    words = tr("{who} took the Mask!", who=frame.names[seat])
     figure = fighter(seat, emblems_of(frame.match.seats)[seat], MASK)
     return h("div.scene.of-the-mask", figure, h("bdi.caption", words), data_colour=seat)
 
@@ -90,7 +93,7 @@ def _story(frame: Frame[State], fight: Fight) -> Iterator[str]:
 def _throw(frame: Frame[State], beat: Beat) -> Html | None:
     if beat.thrower is None:
         return None
-    name = f"Throw {frame.names.whose(beat.thrower)} die"
+    name = tr("Throw {who}’s die", who=frame.names[beat.thrower])
     return button(
         Throw(), kind="bare throw", aria_label=name, aria_keyshortcuts="R", data_usual=True
     )

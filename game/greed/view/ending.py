@@ -3,25 +3,31 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from game.core.words import counted
+from game.core.language import tr, trn
+from game.core.words import sentences
 from game.greed.events import Clashed, Eliminated, FirstFell
 from game.greed.state import SEATS, Rules, State
 from game.greed.view.art import token
-from game.greed.weapons import CATALOGUE, POWER, SPECIAL, THE_MASK, Weapons, in_order
+from game.greed.weapons import CATALOGUE, POWER, SPECIAL, THE_MASK, Weapons, in_order, plus
 from game.ui.view import Frame, Kind
 
 LAST_ROUNDS = 3
-TIE_BREAK = "On equal power, whoever has won more duels wins."
+TIE_BREAK = tr("On equal power, whoever has won more duels wins.")
 
 
 def goal(rules: Rules) -> str:
     if rules.first_out_ends and rules.rounds:
-        return f"Most power wins, at the first knock-out or after round {rules.rounds}."
+        return tr(
+            "Most power wins, at the first knock-out or after round {round}.", round=rules.rounds
+        )
     if rules.first_out_ends:
-        return "Most power wins, at the first knock-out."
+        return tr("Most power wins, at the first knock-out.")
     if rules.rounds:
-        return f"Most power wins after round {rules.rounds}, unless only one is left standing."
-    return "The last one standing wins."
+        return tr(
+            "Most power wins after round {round}, unless only one is left standing.",
+            round=rules.rounds,
+        )
+    return tr("The last one standing wins.")
 
 
 def rounds_left(state: State) -> int | None:
@@ -32,9 +38,12 @@ def rounds_left(state: State) -> int | None:
 
 def progress(state: State) -> str:
     if left := rounds_left(state):
-        return "Last round" if left == 1 else f"{left} rounds left"
-    limit = state.rules.rounds
-    return f"Round {state.round} of {limit}" if limit else f"Round {state.round}"
+        if left == 1:
+            return tr("Last round")
+        return trn("{count} round left", "{count} rounds left", left)
+    if limit := state.rules.rounds:
+        return tr("Round {round} of {rounds}", round=state.round, rounds=limit)
+    return tr("Round {round}", round=state.round)
 
 
 def in_the_lead(state: State) -> tuple[int, ...]:
@@ -65,46 +74,56 @@ def tally(frame: Frame[State]) -> list[Kind]:
         only_these = state._replace(held=tuple(held & weapons for held in state.held))
         return Kind(name, token(in_order(weapons)[0]), [only_these.power(seat) for seat in SEATS])
 
-    powers = sorted({POWER[weapon] for weapon in SPECIAL})
-    kinds = [
-        part(f"+{power} weapons", frozenset(one for one in SPECIAL if POWER[one] == power))
-        for power in powers
-    ]
-    return [*kinds, part("The Mask", THE_MASK)] if state.mask_holder is not None else kinds
+    kinds = []
+    for power in sorted({POWER[weapon] for weapon in SPECIAL}):
+        alike = frozenset(weapon for weapon in SPECIAL if POWER[weapon] == power)
+        # Translators: those of one strength, as in "+2 weapons".
+        kinds.append(part(tr("{bonus} weapons", bonus=plus(power)), alike))
+    return [*kinds, part(tr("The Mask"), THE_MASK)] if state.mask_holder is not None else kinds
 
 
 def verdict(frame: Frame[State], seat: int) -> str:
     duels = list(_duels_of(frame, seat))
     won = sum(clash.winner == seat for _, clash, _ in duels)
-    record = f"Won {won} of {counted(len(duels), 'duel')}." if duels else "Fought no duel."
+    record = (
+        trn("Won {won} of {count} duel.", "Won {won} of {count} duels.", len(duels), won=won)
+        if duels
+        else tr("Fought no duel.")
+    )
     for round_, clash, is_fatal in duels:
         if is_fatal and clash.winner is not None:
-            weapon = clash.duel.weapon_of(clash.winner)
-            return (
-                f"Knocked out in round {round_} by {frame.names.whose(clash.winner)} "
-                f"{CATALOGUE[weapon].title}, {max(clash.totals)} to {min(clash.totals)}. {record}"
+            fall = tr(
+                "Knocked out in round {round} by {whom}’s {weapon}, {high} to {low}.",
+                round=round_,
+                whom=frame.names[clash.winner],
+                weapon=CATALOGUE[clash.duel.weapon_of(clash.winner)].title,
+                high=max(clash.totals),
+                low=min(clash.totals),
             )
-    return " ".join([*_standing(frame, seat), record])
+            return sentences(fall, record)
+    return sentences(*_standing(frame, seat), record)
 
 
 def _standing(frame: Frame[State], seat: int) -> Iterator[str]:
     state = frame.state
     if len(state.on_board) == 1:
-        yield "The last one standing."
+        yield tr("The last one standing.")
     elif seat in state.winners and state.most_powerful != state.winners:
         won = state.duels_won
         theirs = max(won[other] for other in state.most_powerful if other not in state.winners)
-        yield f"Level on power, and ahead on duels won, {won[seat]} to {theirs}."
+        yield tr(
+            "Level on power, and ahead on duels won, {high} to {low}.", high=won[seat], low=theirs
+        )
     elif seat in state.winners and FirstFell() in frame.events:
-        yield "Most power at the first knock-out."
+        yield tr("Most power at the first knock-out.")
     elif seat in state.winners:
-        yield f"Most power after round {state.round}."
+        yield tr("Most power after round {round}.", round=state.round)
     if (partner := state.partners[seat]) is not None:
-        name = frame.names.whom(partner)
+        name = frame.names[partner]
         if state.mask_holder == seat:
-            yield f"Counts the Mask, and half of the pool shared with {name}."
+            yield tr("Counts the Mask, and half of the pool shared with {whom}.", whom=name)
         else:
-            yield f"Counts half of the pool shared with {name}."
+            yield tr("Counts half of the pool shared with {whom}.", whom=name)
 
 
 def _duels_of(frame: Frame[State], seat: int) -> Iterator[tuple[int, Clashed, bool]]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.core.words import percent
+from game.core.language import tr, trc
+from game.core.words import number, percent, sentences
 from game.greed import rules
 from game.greed.choices import effect
 from game.greed.narration import move_words
@@ -11,19 +12,23 @@ from game.greed.view.art import token
 from game.greed.view.stakes import Stake, chance, pooling, stakes
 from game.greed.view.targets import in_hand
 from game.greed.view.topics import Arm
-from game.greed.weapons import BASIC, CATALOGUE, MASK, NOTHING, POWER, Weapons, in_order
+from game.greed.weapons import BASIC, CATALOGUE, MASK, NOTHING, POWER, Weapons, in_order, plus
 from game.ui.actions import Select, Why
 from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
 from game.ui.widgets import button, emblem, icon, picture, toggle
 
-_VERBS = {"duel": ("Attack", "A"), "defend": ("Defend", "D"), "rematch": ("Step in", "A")}
+_VERBS = {
+    "duel": (trc("a move, on a button", "Attack"), "A"),
+    "defend": (trc("a move, on a button", "Defend"), "D"),
+    "rematch": (tr("Step in"), "A"),
+}
 
 
 def armoury(frame: Frame[State], moves: Sequence[str]) -> Html | None:
     """Nothing where there is no other weapon, as for the Mask's holder."""
     weapons = [] if moves[0].endswith(MASK) else list(_weapons(frame, moves))
-    return h("div.armoury", weapons, role="group", aria_label="Weapon") if weapons[1:] else None
+    return h("div.armoury", weapons, role="group", aria_label=tr("Weapon")) if weapons[1:] else None
 
 
 def _weapons(frame: Frame[State], moves: Sequence[str]) -> Iterator[Html]:
@@ -36,42 +41,44 @@ def _weapons(frame: Frame[State], moves: Sequence[str]) -> Iterator[Html]:
         move, title = f"{action}:{weapon}", CATALOGUE[weapon].title
         if move in moves:
             is_held, odds = move == in_hand(frame, moves), chance(state, move)
+            rated = tr("{weapon}, {chance} to win", weapon=title, chance=percent(odds))
             yield toggle(
                 Select(Arm(move)),
                 is_held,
                 token(weapon),
                 _bar(odds) if frame.odds else None,
-                aria_label=f"{title}, {percent(odds)} to win" if frame.odds else title,
+                aria_label=rated if frame.odds else title,
                 aria_disabled=is_held and "true",
                 aria_keyshortcuts=moves.index(move) + 1,
                 title=title,
             )
         elif effect(weapon) not in effects:
             effects.add(effect(weapon))
-            figure, name = token(weapon, weapon in state.resting), f"{title}: not now"
+            figure = token(weapon, weapon in state.resting)
+            name = tr("{weapon}: not now", weapon=title)
             yield button(Select(Why(move)), figure, kind="unavailable", aria_label=name, title=name)
 
 
 def duel(frame: Frame[State], move: str) -> Html:
     state, (verb, *_, weapon) = frame.state, move.split(":")
     (label, key), (odds, win, loss) = _VERBS[verb], stakes(state, move)
-    order = move_words(state, move, frame.names)[0]
-    told = f"{order}: {percent(odds)} to win." if frame.odds else f"{order}."
+    told = _order(frame, move, odds if frame.odds else None)
+    at_stake = tr("Win: {gain}. Lose: {loss}.", gain=win.words, loss=loss.words)
     heading = token(weapon), h("b", label), (_bar(odds), percent(odds)) if frame.odds else None
     return frame.control(
         move,
-        h("span.sr-only", f"{told} Win: {win.words}. Lose: {loss.words}."),
+        h("span.sr-only", sentences(told, at_stake)),
         h("span.heading", heading, aria_hidden="true"),
         h(
             "span.stakes",
-            _stake(frame, "Win", win),
-            _stake(frame, "Lose", loss),
+            _stake(frame, trc("a tiny heading: if you do so in this duel", "Win"), win),
+            _stake(frame, trc("a tiny heading: if you do so in this duel", "Lose"), loss),
             aria_hidden="true",
         ),
         id="offer",
         kind="offer primary",
         aria_keyshortcuts=key,
-        title=f"Win: {win.words}. Lose: {loss.words}.",
+        title=at_stake,
     )
 
 
@@ -80,17 +87,25 @@ def connection(frame: Frame[State], move: str) -> Html:
     (words, power), now = pooling(state, move), state.power(state.seat)
     is_split = rules.apply(state, move)[0].partners[other] is None
     pair = emblem(state.seat), picture("split", "icon") if is_split else icon("bond"), emblem(other)
-    order = move_words(state, move, frame.names)[0]
-    change = picture("power", "icon"), f"{now:g}→{power:g}"
+    change = picture("power", "icon"), tr("{before}→{after}", before=now, after=power)
+    told = tr("Your power goes from {before} to {after}.", before=now, after=power)
     return frame.control(
         move,
-        h("span.sr-only", f"{order}. {words}. Your power goes from {now:g} to {power:g}."),
-        h("span.heading", h("b", "Connect"), aria_hidden="true"),
+        h("span.sr-only", sentences(_order(frame, move), words, told)),
+        h("span.heading", h("b", trc("a move, on a button", "Connect")), aria_hidden="true"),
         h("span.pooling", h("span", pair), h("span", change), aria_hidden="true"),
         kind="offer connect",
         aria_keyshortcuts="C",
-        title=f"{words}.",
+        title=words,
     )
+
+
+def _order(frame: Frame[State], move: str, odds: float | None = None) -> str:
+    order = move_words(frame.state, move, frame.names)[0]
+    if odds is None:
+        # Translators: {move} is an order, such as "Connect to Ada".
+        return tr("{move}.", move=order)
+    return tr("{move}: {chance} to win.", move=order, chance=percent(odds))
 
 
 def _bar(odds: float) -> Html:
@@ -122,13 +137,13 @@ def _count(frame: Frame[State], loser: int) -> Child:
     """G38: a duel for nothing else still counts for its winner."""
     if not frame.state.rules.duels_break_ties:
         return h("i", "–")
-    return icon("duel"), h("i", "+0" if loser == frame.state.to_act else "+1")
+    return icon("duel"), h("i", plus(0 if loser == frame.state.to_act else 1))
 
 
 def _loot(possible: Sequence[Weapons]) -> Child:
     """Of single weapons, one of each power. Several are a sack, beside any Mask."""
     if len(possible[0]) > 1:
-        sack = h("i.haul", picture("haul"), data_count=len(possible[0] - {MASK}))
+        sack = h("i.haul", picture("haul"), data_count=number(len(possible[0] - {MASK})))
         return token(MASK) if MASK in possible[0] else None, sack
     by_power = {POWER[weapon]: weapon for weapon in in_order(NOTHING.union(*possible))[::-1]}
     return h("span.either", map(token, by_power.values()))

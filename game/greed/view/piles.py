@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from game.core.words import number
 from game.greed.events import MaskFreed, dropped
 from game.greed.state import State
 from game.greed.view.art import token
@@ -31,7 +32,7 @@ def piles(frame: Frame[State], places: Places) -> dict[str, Html]:
             yield _tray(places, tile)
         if len(weapons) > len(spots):
             *spots, last = spots
-            rest = f"…{len(weapons)}"
+            rest = f"…{number(len(weapons))}"
             yield h("span.pile.rest", data_count=rest, style=places.offset(last, tile))
         for weapon, spot in zip(weapons, spots, strict=False):
             yield lying(weapon, places.offset(spot, tile))

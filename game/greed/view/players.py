@@ -3,6 +3,9 @@
 from functools import cache, lru_cache
 from itertools import groupby
 
+from game.core.language import tr, trc, trn
+from game.core.seats import BEASTS
+from game.core.words import listed, number, sentences
 from game.greed.choices import effect
 from game.greed.state import SEATS, State
 from game.greed.view.art import token
@@ -15,6 +18,12 @@ from game.ui.view import Frame
 from game.ui.widgets import button, emblem, icon, picture, toggle
 
 FEW_KEYS = 5  # weapons that still lock the Mask: so few are shown one by one, and glow
+_BOT_LABELS = {
+    "random": tr("random bot"),
+    "easy": tr("easy bot"),
+    "normal": tr("normal bot"),
+    "expert": tr("expert bot"),
+}
 
 
 def aside(frame: Frame[State]) -> Html:
@@ -62,18 +71,27 @@ def _plate(
     return button(
         Inspect(seat),
         emblem(seat),
-        h("span.who", h("bdi", name), level and h("span.sr-only", f" {level} bot")),
+        h("span.who", h("bdi", name), h("span.sr-only", level and (" ", _bot(level)), ".")),
         parts,
-        h("span.sr-only", f". At {tile}.") if tile else None,
+        _said(tr("At {tile}.", tile=tile)) if tile else None,
         kind=kinds(plate=True, acting=is_acting, out=not tile),
         data_colour=seat,
     )
 
 
+def _bot(level: str) -> str:
+    return _BOT_LABELS.get(level) or tr("{rival} bot", rival=BEASTS[level])
+
+
+def _said(*whole: str | None) -> Html:
+    """What a screen reader says for one part of a plate."""
+    return h("span.sr-only", " ", sentences(*whole))
+
+
 def _partner(frame: Frame[State], seat: int) -> Html | None:
     if (partner := frame.state.partners[seat]) is None:
         return None
-    words = h("span.sr-only", f", {frame.names.whose(partner)} partner")
+    words = _said(tr("{who}’s partner.", who=frame.names[partner]))
     return h("span.partner", icon("bond"), emblem(partner), words)
 
 
@@ -82,10 +100,9 @@ def _power(seat: int, power: float, leads: bool) -> Html:
     """A new figure has a new id, which starts its animation."""
     return h(
         "span.might",
-        h("span.sr-only", ". In the lead. Power " if leads else ". Power "),
+        _said(tr("In the lead.") if leads else None, tr("Power {power}.", power=power)),
         icon("crown") if leads else picture("power", "icon"),
-        h("strong", power, id=f"power-{seat}-{power:g}"),
-        h("span.sr-only", ". "),
+        h("strong", power, id=f"power-{seat}-{power:g}", aria_hidden="true"),
         kind=kinds(leads=leads),
     )
 
@@ -93,15 +110,13 @@ def _power(seat: int, power: float, leads: bool) -> Html:
 @lru_cache(maxsize=32)
 def _duels(seat: int, won: int) -> Html:
     """G38."""
-    count = h("strong", won, id=f"duels-{seat}-{won}")
-    return h(
-        "span.duels", icon("duel"), h("span.sr-only", "Duels won: "), count, h("span.sr-only", ". ")
-    )
+    count = h("strong", won, id=f"duels-{seat}-{won}", aria_hidden="true")
+    return h("span.duels", icon("duel"), _said(tr("Duels won: {number}.", number=won)), count)
 
 
 def _arms(state: State, seat: int) -> Html:
     if state.tiles[seat] is None:
-        return h("span.rack", icon("fallen"), h("span.sr-only", ". Knocked out"))
+        return h("span.rack", icon("fallen"), _said(tr("Knocked out.")))
     held = state.held[seat]
     return _held(held, held & state.resting, bool(state.untouched))
 
@@ -110,33 +125,34 @@ def _arms(state: State, seat: int) -> Html:
 def _held(held: Weapons, resting: Weapons, is_safe: bool) -> Html:
     if not held and is_safe:
         basics = (h("span", token(weapon)) for weapon in in_order(BASIC))
-        return h("span.rack.basic", basics, h("span.sr-only", "Basic weapons only"))
+        return h("span.rack.basic", basics, _said(tr("Basic weapons only.")))
     if not held:
-        return h(
-            "span.rack.exposed", picture("fatal", "token"), h("span.sr-only", "Can be knocked out")
-        )
-    titles = (
-        f"{CATALOGUE[one].title} (resting)" if one in resting else CATALOGUE[one].title
-        for one in in_order(held)
-    )
-    return group(rack(held, resting), h("span.sr-only", "Holds: ", ", ".join(titles)))
+        return h("span.rack.exposed", picture("fatal", "token"), _said(tr("Can be knocked out.")))
+    titles = {weapon: CATALOGUE[weapon].title for weapon in in_order(held)}
+    titles |= {weapon: tr("{weapon} (resting)", weapon=titles[weapon]) for weapon in resting}
+    words = tr("Holds: {weapons}.", weapons=listed(titles.values()))
+    return group(rack(held, resting), _said(words))
 
 
 def _mask_of(frame: Frame[State]) -> Html:
     holder = frame.state.mask_holder
-    name = "" if holder is None else frame.names.whom(holder)
+    name = "" if holder is None else frame.names[holder]
     return _mask(frame.state.untouched, holder, name)
 
 
 @lru_cache(maxsize=4)
 def _mask(keys: Weapons, holder: int | None, name: str) -> Html:
-    badge, words, lock = None, "The Mask is free", None
+    badge, words, lock = None, tr("The Mask is free"), None
     if keys:
-        badge, words = h("span.lock", icon("lock")), f"Mask locked: {len(keys)} left to find"
+        badge = h("span.lock", icon("lock"))
+        words = trn(
+            "Mask locked: {count} left to find", "Mask locked: {count} left to find", len(keys)
+        )
         few = map(token, in_order(keys)) if len(keys) <= FEW_KEYS else None
-        lock = h("span.keys-left", picture("key", "token"), h("i", data_count=f"×{len(keys)}"), few)
+        count = h("i", data_count=f"×{number(len(keys))}")
+        lock = h("span.keys-left", picture("key", "token"), count, few)
     elif holder is not None:
-        badge, words = emblem(holder), f"Mask held by {name}"
+        badge, words = emblem(holder), tr("Mask held by {whom}", whom=name)
     return button(
         Select(Mask()),
         h("span.relic", token(MASK), badge),
@@ -153,7 +169,7 @@ def _sight(is_shown: bool) -> Html:
         Select(Sight()),
         is_shown,
         icon("sight"),
-        aria_label="Sight",
-        title="Show what is in sight (S)",
+        aria_label=trc("the lines of sight", "Sight"),
+        title=tr("Show what is in sight (S)"),
         aria_keyshortcuts="S",
     )

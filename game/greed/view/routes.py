@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.core.language import tr
 from game.core.value import Value
 from game.greed import duels, rules, turns
 from game.greed.events import picked_up
@@ -12,7 +13,7 @@ from game.greed.weapons import MASK, NOTHING, SPECIAL, Weapons, total_power
 from game.ui.view import Frame
 
 AT_ONCE = 4  # routes: as many as have a stroke of their own, and fit side by side on a path
-SPLITS = "It ends your partnership, and splits the pool."
+SPLITS = tr("It ends your partnership, and splits the pool.")
 
 
 class Route(Value):

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.core.events import Event
+from game.core.language import tr, trn
 from game.core.words import listed
 from game.greed import duels, rules
 from game.greed.choices import choices
 from game.greed.events import Eliminated, dropped, picked_up
 from game.greed.state import State
-from game.greed.weapons import MASK, NOTHING, POWER, THE_MASK, Weapons
+from game.greed.weapons import MASK, NOTHING, POWER, THE_MASK, Weapons, plus
 
 
 class Outcome(NamedTuple):
@@ -71,10 +72,18 @@ def pooling(state: State, move: str) -> tuple[str, float]:
     seat, after = state.seat, rules.apply(state, move)[0]
     pool = len(after.held[seat] - THE_MASK)
     if after.partners[seat] is None:
-        return f"The full pool splits at once: you keep {pool}", after.power(seat)
-    if pool == 1:
-        return "You share one weapon, and losses too", after.power(seat)
-    return f"You share {pool} weapons, and losses too", after.power(seat)
+        words = trn(
+            "The full pool splits at once: you keep {count}.",
+            "The full pool splits at once: you keep {count}.",
+            pool,
+        )
+    else:
+        words = trn(
+            "You share one weapon, and losses too.",
+            "You share {count} weapons, and losses too.",
+            pool,
+        )
+    return words, after.power(seat)
 
 
 def _outcome(clash: State, seat: int, *, has_won: bool) -> Outcome:
@@ -92,36 +101,44 @@ def _win(outcomes: Sequence[Outcome], seat: int) -> Stake:
     first = outcomes[0]  # the other side's answer changes only which weapon falls
     if first.is_knock_out:
         if not first.winners:
-            return Stake(outcomes, "they are knocked out", "triumph")
+            # Translators: these follow "Win:" or "Lose:". "They" is the one opponent.
+            return Stake(outcomes, tr("they are knocked out"), "triumph")
         if seat not in first.winners:
-            return Stake(outcomes, "knock-out loses you the game", "ruin")
+            return Stake(outcomes, tr("knock-out loses you the game"), "ruin")
         if len(first.winners) > 1:
-            return Stake(outcomes, "knock-out, you share the win", "triumph")
-        return Stake(outcomes, "knock-out wins you the game", "triumph")
-    drops = _loot([outcome.dropped for outcome in outcomes])
+            return Stake(outcomes, tr("knock-out, you share the win"), "triumph")
+        return Stake(outcomes, tr("knock-out wins you the game"), "triumph")
+    drops = [outcome.dropped for outcome in outcomes]
     if first.taken:
         taken = _loot([outcome.taken for outcome in outcomes])
-        if first.dropped and not first.dropped <= first.taken:
-            return Stake(outcomes, f"you take {taken}, they drop {drops}")
-        return Stake(outcomes, f"you take {taken}")
-    return Stake(outcomes, f"they drop {drops}", "weapons" if first.dropped else "nothing")
+        if first.dropped <= first.taken:
+            return Stake(outcomes, tr("you take {weapons}", weapons=taken))
+        words = tr("you take {weapons}, they drop {others}", weapons=taken, others=_loot(drops))
+        return Stake(outcomes, words)
+    if first.dropped:
+        return Stake(outcomes, tr("they drop {weapons}", weapons=_loot(drops)))
+    return Stake(outcomes, tr("they drop nothing"), "nothing")
 
 
 def _loss(outcomes: Sequence[Outcome]) -> Stake:
     if all(outcome.is_knock_out for outcome in outcomes):
-        return Stake(outcomes, "you are knocked out", "ruin")
+        return Stake(outcomes, tr("you are knocked out"), "ruin")
     if any(outcome.is_knock_out for outcome in outcomes):
-        return Stake(outcomes, "you can be knocked out", "ruin")
-    drops = outcomes[0].dropped
-    return Stake(outcomes, f"you drop {_loot([drops])}", "weapons" if drops else "nothing")
+        return Stake(outcomes, tr("you can be knocked out"), "ruin")
+    if drops := outcomes[0].dropped:
+        return Stake(outcomes, tr("you drop {weapons}", weapons=_loot([drops])))
+    return Stake(outcomes, tr("you drop nothing"), "nothing")
 
 
 def _loot(possible: Sequence[Weapons]) -> str:
     """The possibilities are equally many weapons. A single one is called by its power."""
     count = len(possible[0])
+    if possible[0] == THE_MASK:
+        return tr("the Mask")
     if MASK in possible[0]:
-        return f"the Mask and {count - 1} more" if count > 1 else "the Mask"
-    if count != 1:
-        return f"{count} weapons" if count else "nothing"
+        return trn("the Mask and {count} more", "the Mask and {count} more", count - 1)
+    if count > 1:
+        return trn("{count} weapon", "{count} weapons", count)
     powers = sorted({POWER[weapon] for weapons in possible for weapon in weapons})
-    return f"a {listed((f'+{power}' for power in powers), 'or')}"
+    # Translators: one weapon, as in "a +1" or "a +1 or +2".
+    return tr("a {bonus}", bonus=listed(map(plus, powers), "or"))

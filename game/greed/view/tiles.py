@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 
-from game.core.words import listed
+from game.core.language import tr, trn
+from game.core.words import listed, number, sentences
 from game.greed.board import Board
 from game.greed.narration import weapons_named
 from game.greed.state import State
@@ -48,12 +49,15 @@ def _remembered(board: Board) -> Callable[..., Html]:
 def _words(frame: Frame[State], tile: str) -> str:
     """A tile's name, with who and what is on it."""
     state, lying = frame.state, frame.state.ground.get(tile, NOTHING)
-    here = [frame.names.whom(seat) for seat, stands in enumerate(state.tiles) if stands == tile]
+    seats = (seat for seat, stands in enumerate(state.tiles) if stands == tile)
+    here = [frame.names.several([seat], opens=False) for seat in seats]
     if lying:
         here.append(weapons_named(lying))
-    hilltop = ", a hilltop" if state.board.is_hilltop(tile) else ""
-    key = ", a key to the Mask" if lying & state.untouched else ""
-    return f"{tile}{hilltop}, with {listed(here)}{key}" if here else f"{tile}{hilltop}"
+    place = tr("{tile}, a hilltop", tile=tile) if state.board.is_hilltop(tile) else tile
+    if lying & state.untouched:
+        return tr("{tile}, with {things}, a key to the Mask", tile=place, things=listed(here))
+    # Translators: {things} lists the players and the weapons on the tile.
+    return tr("{tile}, with {things}", tile=place, things=listed(here)) if here else place
 
 
 def _placed(board: Board, tile: str) -> dict[str, object]:
@@ -87,7 +91,9 @@ def _destination(
     state, best = frame.state, routes[0]
     tile, dangers = best.path[-1], [] if frame.is_question else threats(state, best)
     sign = "fatal" if any(danger.is_fatal for danger in dangers) else "danger"
-    sack = h("span.haul", picture("haul"), data_count=len(best.finds)) if best.finds else None
+    sack = (
+        h("span.haul", picture("haul"), data_count=number(len(best.finds))) if best.finds else None
+    )
     marks = (
         picture("mask-haul", "prize") if MASK in best.finds else sack,
         picture("split", "split") if best.splits else None,
@@ -96,10 +102,10 @@ def _destination(
     content = pile, h("span.marks", marks) if any(marks) else None, _preview(state, best, dangers)
     attributes = _placed(state.board, tile) | {
         "kind": f"bare tile goal {kind}",
-        "aria_label": " ".join(_sentences(frame, routes, dangers)),
+        "aria_label": sentences(*_sentences(frame, routes, dangers)),
         "data_colour": state.seat,
         "data_choice": True,
-        "data_peek": "Tap to go" if len(routes) == 1 else "Tap to choose",
+        "data_peek": tr("Tap to go") if len(routes) == 1 else tr("Tap to choose"),
     }
     if len(routes) > 1:
         return button(Select(Fork(tile)), content, **attributes)
@@ -110,19 +116,20 @@ def _sentences(
     frame: Frame[State], routes: Sequence[Route], dangers: Sequence[Threat]
 ) -> Iterator[str]:
     best = routes[0]
-    yield f"Go to {_words(frame, best.path[-1])}."
+    yield tr("Go to {tile}.", tile=_words(frame, best.path[-1]))
     if len(routes) > 1:
-        yield f"{len(routes)} routes to choose from."
-    if best.finds:
-        finds = weapons_named(best.finds)
-        yield f"The richest picks up {finds}." if len(routes) > 1 else f"Picks up {finds}."
+        yield trn("{count} route to choose from.", "{count} routes to choose from.", len(routes))
+    if best.finds and len(routes) > 1:
+        yield tr("The richest picks up {weapons}.", weapons=weapons_named(best.finds))
+    elif best.finds:
+        yield tr("Picks up {weapons}.", weapons=weapons_named(best.finds))
     if best.splits:
         yield SPLITS
-    if fatal := [frame.names.whom(danger.seat) for danger in dangers if danger.is_fatal]:
-        yield f"Danger of a knock-out by {listed(fatal, 'or')}."
+    if fatal := [frame.names[danger.seat] for danger in dangers if danger.is_fatal]:
+        yield tr("Danger of a knock-out by {rivals}.", rivals=listed(fatal, "or"))
     elif dangers:
-        rivals = listed([frame.names.whom(danger.seat) for danger in dangers], "or")
-        yield f"Danger of an attack at bad odds from {rivals}."
+        rivals = listed([frame.names[danger.seat] for danger in dangers], "or")
+        yield tr("Danger of an attack at bad odds from {rivals}.", rivals=rivals)
 
 
 def _preview(state: State, way: Route, dangers: Sequence[Threat]) -> Html:
