@@ -11,6 +11,7 @@ from hashlib import sha256
 from unittest.mock import patch
 
 from game.app.friends.kept import KeptTable, id_of
+from game.app.friends.notes import News
 from game.app.keeping.saves import Saves
 from game.app.keeping.store import Store
 from game.bots.mind import choose
@@ -194,8 +195,8 @@ class _Evening:
         table = device.table
         if before.line.moves != table.line.moves[: len(before.line)]:
             self.counts["times that sent moves gave way"] += 1
-            told = " ".join(table.notes.news)
-            assert "The ones that were here are kept" in told, "A move has vanished unannounced."
+            told = [item.partition(":")[0] for item in table.notes.news]
+            assert News.OURS_GAVE_WAY in told, "A move has vanished unannounced."
         if (before.chairs, before.line.seal) != (table.sent.chairs, table.sent.line.seal):
             fragment = table.sent.fragment()
             self.sent[device][fragment] = table.line.moves[: table.notes.settled]

@@ -7,7 +7,8 @@ from game.castles.cards import POTIONS, look_key
 from game.castles.deck import STANDARD, Cards, Deck, Look, Looks, Points
 from game.core.errors import Flaw, Refusal
 from game.core.fields import is_text, members, shown, span, whole_number, word
-from game.core.words import counted, listed, quoted
+from game.core.language import tr, trn
+from game.core.words import decimal, listed, quoted
 
 STACKS = 3
 ROUNDS = range(1, 25)
@@ -38,38 +39,67 @@ def flaws(stacks: Sequence[Counts], hand: Counts) -> Iterator[Flaw]:
     sizes = [sum(stack.values()) for stack in stacks]
     for number, size in enumerate(sizes, 1):
         if size not in ROUNDS:
-            sentence = f"Stack {number} has {size:,} cards, but it needs {span(ROUNDS)}."
+            sentence = trn(
+                "Stack {number} has {count} card, but it needs {range}.",
+                "Stack {number} has {count} cards, but it needs {range}.",
+                size,
+                count=decimal(size),
+                number=number,
+                range=span(ROUNDS),
+            )
             yield Flaw(sentence, f"stack-{number}")
     if len(set(sizes)) > 1:
         usual = sorted(sizes)[1]
         odd = (f"stack-{number}" for number, size in enumerate(sizes, 1) if size != usual)
-        yield Flaw(f"The stacks must be of equal size, but have {listed(sizes)} cards.", *odd)
+        sentence = tr(
+            "The stacks must be of equal size, but have {sizes} cards.", sizes=listed(sizes)
+        )
+        yield Flaw(sentence, *odd)
     if (size := sum(hand.values())) > MOST_IN_HAND:
-        potions = counted(size, "potion")
-        yield Flaw(f"The hand has {potions}, more than the limit of {MOST_IN_HAND}.", "hand")
+        sentence = trn(
+            "The hand has {count} potion, more than the limit of {limit}.",
+            "The hand has {count} potions, more than the limit of {limit}.",
+            size,
+            limit=MOST_IN_HAND,
+        )
+        yield Flaw(sentence, "hand")
     keys = {look_key(card) for stack in stacks for card in stack}
-    for family, noun in (("crest", "crests"), ("monster", "monsters")):
-        if (count := sum(key.startswith(family) for key in keys)) > MOST_EMBLEMS:
-            yield Flaw(
-                f"The stacks have {count} {noun}, more than the limit of {MOST_EMBLEMS}.", noun
-            )
+    if (count := sum(key.startswith("crest") for key in keys)) > MOST_EMBLEMS:
+        sentence = trn(
+            "The stacks have {count} crest, more than the limit of {limit}.",
+            "The stacks have {count} crests, more than the limit of {limit}.",
+            count,
+            limit=MOST_EMBLEMS,
+        )
+        yield Flaw(sentence, "crests")
+    if (count := sum(key.startswith("monster") for key in keys)) > MOST_EMBLEMS:
+        sentence = trn(
+            "The stacks have {count} monster, more than the limit of {limit}.",
+            "The stacks have {count} monsters, more than the limit of {limit}.",
+            count,
+            limit=MOST_EMBLEMS,
+        )
+        yield Flaw(sentence, "monsters")
 
 
 def read_stacks(value: object) -> list[Counts]:
     if value is None:
         return [{card: stack.count(card) for card in stack} for stack in STANDARD.stacks]
     if not isinstance(value, list):
-        raise Refusal(f"`stacks` must be a list of {STACKS} stacks, not {shown(value)}.")
+        raise Refusal(tr("`stacks` must be a list of 3 stacks, not {value}.", value=shown(value)))
     if len(value) != STACKS:
-        raise Refusal(f"`stacks` must list {STACKS} stacks, not {len(value)}.")
-    return [_read_counts(stack, f"Stack {number}") for number, stack in enumerate(value, 1)]
+        raise Refusal(tr("`stacks` must list 3 stacks, not {number}.", number=len(value)))
+    return [
+        _read_counts(stack, tr("Stack {number}", number=number))
+        for number, stack in enumerate(value, 1)
+    ]
 
 
 def read_hand(value: object) -> Counts:
-    hand = dict.fromkeys(STANDARD.hand, 1) if value is None else _read_counts(value, "The hand")
+    hand = dict.fromkeys(STANDARD.hand, 1) if value is None else _read_counts(value, tr("The hand"))
     for card in hand:
         if card not in POTIONS:
-            raise Refusal(f"The hand may hold only potions, not {quoted(card)}.")
+            raise Refusal(tr("The hand may hold only potions, not {value}.", value=quoted(card)))
     return hand
 
 
@@ -79,8 +109,14 @@ def read_points(value: object) -> Points:
         if given is not None:
             number = whole_number(given)
             if number is None or number not in POINTS:
-                limits = f"a whole number from {span(POINTS)}"
-                raise Refusal(f"In `points`, `{key}` must be {limits}, not {shown(given)}.")
+                raise Refusal(
+                    tr(
+                        "In `points`, `{key}` must be a whole number from {range}, not {value}.",
+                        key=key,
+                        range=tr("{least} to {most}", least=str(POINTS[0]), most=str(POINTS[-1])),
+                        value=shown(given),
+                    )
+                )
             points[key] = number
     return Points(**points)
 
@@ -104,13 +140,27 @@ def _read_counts(value: object, where: str) -> Counts:
     counts = {}
     for card, given in members(value, where).items():
         if card not in POTIONS and not re.fullmatch(f"(princess|castle|defeat)-{ID}", card):
+            ids = listed([*POTIONS, "princess-X", "castle-X", "defeat-X"], "or")
+            # Translators: the place is “Stack 1” or “The hand”.
             raise Refusal(
-                f"{where} has {quoted(card)}, which is no card: write {', '.join(POTIONS)}, "
-                "princess-X, castle-X or defeat-X, where X is 1 to 16 of a–z and 0–9."
+                tr(
+                    "{place} has {value}, which is no card: write {ids}, "
+                    "where X is 1 to 16 of a–z and 0–9.",
+                    place=where,
+                    value=quoted(card),
+                    ids=ids,
+                )
             )
         count = whole_number(given)
         if count is None or count < 0:
-            raise Refusal(f"{where} must give `{card}` a count of 0 or more, not {shown(given)}.")
+            raise Refusal(
+                tr(
+                    "{place} must give `{id}` a count of 0 or more, not {value}.",
+                    place=where,
+                    id=card,
+                    value=shown(given),
+                )
+            )
         if count:
             counts[card] = count
     return counts

@@ -7,6 +7,7 @@ from game.castles import rules
 from game.castles.deck import STANDARD, Deck
 from game.castles.state import State
 from game.castles.wording import narrate, why_not
+from game.core.language import tr
 from game.core.protocol import Game
 
 
@@ -28,7 +29,7 @@ def _with_edition(name: str, fields: Mapping[str, object]) -> Game[State]:
 def castles(deck: Deck) -> Game[State]:
     return Game(
         id="castles",
-        title="Castles & Potions",
+        title=tr("Castles & Potions"),
         edition=deck,
         seat_counts=range(3, 7),  # C1
         options={"ties": ("earlier", "later")},

@@ -146,7 +146,7 @@ def test_an_old_or_doubled_link_changes_nothing_and_says_so():
     first, second = pair()
     old, new = link_of(first), link_of(play_turn(second))
     assert paste(first, new).shell.notice == ""
-    assert arrival.JOINED.format(name="Bo", seat=2) in first.document.text
+    assert "Bo has taken seat 2." in first.document.text
     kept = dict(first.storage)
     for link, sentence in ((new, arrival.NOTHING_NEW), (old, arrival.OLDER)):
         assert paste(first, link).shell.notice == follow(first, link).shell.notice == sentence

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.app.friends import arrival
 from tests.friends import (
     GREED,
     device,
@@ -20,12 +19,15 @@ from tests.stand_in import BASE
 
 pytestmark = pytest.mark.usefixtures("seeded_keys")
 
+BOT_MEANWHILE = "A bot has played for you meanwhile. It stops once the others hear from you."
+
 
 def test_of_two_who_take_one_seat_one_is_told_and_can_take_another():
     first, bo = pair(seats="human,friend,friend")
     cy = join(link_of(first), 2, "Cy").tap("move:roll").settle()
     paste(cy, link_of(play_turn(bo)))
-    assert arrival.OUSTED.format(name="Bo", seat=2) in cy.document.text
+    ousted = "Bo has seat 2 already. Under Seats you can take another, or say that it is you."
+    assert ousted in cy.document.text
     assert cy.tap("open:seats").tap("take-seat:2").settle().page.state == "turn"
     assert [seat["name"] for seat in stored(cy)["seats"]] == ["Player 1", "Bo", "Cy"]
 
@@ -54,7 +56,7 @@ def test_a_player_whose_move_crossed_with_their_bots_is_told_of_the_bot():
     for _ in range(8):
         first.tap(f"move:{first.document.values('data-move')[0]}").settle()
     play_turn(bo.tap("move:roll").settle().tap("move:plus").settle())
-    assert arrival.BOT_MEANWHILE in paste(bo, link_of(first)).document.text
+    assert BOT_MEANWHILE in paste(bo, link_of(first)).document.text
 
 
 def test_a_player_who_took_their_seat_back_unheard_is_told_what_the_bot_did():
@@ -63,7 +65,7 @@ def test_a_player_who_took_their_seat_back_unheard_is_told_what_the_bot_did():
     paste(bo, link_of(first)).tap("open:seats").tap("take-seat:1").settle()
     while first.match.state.round < 5:
         first.tap(f"move:{first.document.values('data-move')[0]}").settle()
-    assert arrival.BOT_MEANWHILE in paste(bo, link_of(first)).document.text
+    assert BOT_MEANWHILE in paste(bo, link_of(first)).document.text
     assert "primary" in bo.document.by_id("send-link")["class"]
 
 
@@ -103,8 +105,9 @@ def test_an_absent_players_seat_goes_to_a_bot_and_can_be_taken_back():
     first.tap("open:seats").tap("open:confirm-bot:2").tap("confirm").settle()
     link = link_of(play_turn(first))
     assert first.moves[before] == "roll"
-    assert arrival.TO_BOT.format(name="Cy") in paste(bo, link).document.text
-    assert arrival.OURS_TO_BOT in paste(cy, link).document.text
+    assert "A bot now plays for Cy." in paste(bo, link).document.text
+    ours = "A bot now plays your seat. You can take it back under Seats."
+    assert ours in paste(cy, link).document.text
     cy.tap("open:seats").tap("take-seat:2").settle()
     assert "Cy has seat 3 again" in paste(bo, link_of(cy)).document.text
 

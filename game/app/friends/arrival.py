@@ -3,31 +3,18 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.app.friends.notes import Notes
+from game.app.friends.notes import News, Notes
 from game.core.friends.line import Line
 from game.core.friends.shared import Chair, Shared
+from game.core.language import tr
 from game.core.record import shared_length
-from game.core.seats import names_of
 
-NOTHING_NEW = "That link holds nothing new."
-OLDER = "That link is older than the game on this device, whose newer moves stay."
-PASSED_OVER = "That link holds moves that crossed with others, and that the table has passed over."
-OURS_GAVE_WAY = (
-    "Moves crossed in round {round}, and the table goes on with those from the other device. "
-    "The ones that were here are kept as a copy, in Saved games."
+NOTHING_NEW = tr("That link holds nothing new.")
+OLDER = tr("That link is older than the game on this device, whose newer moves stay.")
+PASSED_OVER = tr(
+    "That link holds moves that crossed with others, and that the table has passed over."
 )
-THEIRS_GAVE_WAY = (
-    "Moves crossed in round {round}, and the table goes on with the ones that are here. "
-    "Those from the other device are kept as a copy, in Saved games."
-)
-JOINED = "{name} has taken seat {seat}."
-OUSTED = "{name} has seat {seat} already. Under Seats you can take another, or say that it is you."
-TO_BOT = "A bot now plays for {name}."
-OURS_TO_BOT = "A bot now plays your seat. You can take it back under Seats."
-FROM_BOT = "{name} has seat {seat} again, in place of the bot."
-BOT_MEANWHILE = "A bot has played for you meanwhile. It stops once the others hear from you."
 REMATCH = "rematch"  # among a seat's orders: its player has gone on to the next table
-REMATCH_BEGUN = "A rematch has begun."
 
 
 class Arrival(NamedTuple):
@@ -54,21 +41,21 @@ def arrived(theirs: Shared, ours: Shared, notes: Notes) -> Arrival:
         merged = merged._replace(line=theirs.line)
         movers = {step.state.to_act for step in theirs.line.match.steps[common:-1]}
         if any(theirs.seats[seat].bot and seat in movers for seat in notes.here(merged)):
-            news.append(BOT_MEANWHILE)
+            news.append(News.BOT_MEANWHILE)
     elif any(merged.chairs[seat].holder not in notes.holders for seat in notes.here(ours)):
         merged = merged._replace(line=ours.line.until(settled))  # the rest was not ours to play
 
     lost = theirs if is_behind else ours
     copy = lost if is_crossed and _mark(lost.line) not in notes.aside else None
     if copy or (is_crossed and not is_behind):
-        sentence = THEIRS_GAVE_WAY if is_behind else OURS_GAVE_WAY
-        news.append(sentence.format(round=ours.line.match.steps[common].state.round))
+        crossing = News.THEIRS_GAVE_WAY if is_behind else News.OURS_GAVE_WAY
+        news.append(crossing.of(ours.line.match.steps[common].state.round))
 
     is_known_there = not is_behind and merged.chairs == theirs.chairs
     notes = notes._replace(
         settled=settled,
         seen=min(notes.seen, common) if is_crossed and not is_behind else notes.seen,
-        owes=copy is theirs or BOT_MEANWHILE in news or (notes.owes and not is_known_there),
+        owes=copy is theirs or News.BOT_MEANWHILE in news or (notes.owes and not is_known_there),
         news=tuple(dict.fromkeys((*notes.news, *news))),
         aside=(*notes.aside, _mark(copy.line)) if copy else notes.aside,
     )
@@ -89,17 +76,16 @@ def _mark(line: Line) -> str:
 
 
 def _of_seats(before: Shared, after: Shared, notes: Notes) -> Iterator[str]:
-    names = names_of(after.seats, ())
-    for seat, (old, new) in enumerate(zip(before.chairs, after.chairs, strict=True)):
-        blanks, was_ours = {"name": names[seat], "seat": seat + 1}, old.holder in notes.holders
+    for seat, (old, new) in enumerate(zip(before.chairs, after.chairs, strict=True), 1):
+        was_ours = old.holder in notes.holders
         if new.seat.bot and not old.seat.bot:
-            yield (OURS_TO_BOT if was_ours else TO_BOT).format_map(blanks)
+            yield News.OURS_TO_BOT if was_ours else News.TO_BOT.of(seat)
         elif new.holder != old.holder and not new.seat.bot:
-            yield (OUSTED if was_ours else JOINED).format_map(blanks)
+            yield (News.OUSTED if was_ours else News.JOINED).of(seat)
         elif old.seat.bot and not new.seat.bot:
-            yield FROM_BOT.format_map(blanks)
+            yield News.FROM_BOT.of(seat)
     if notes.held(after) and _has_rematch(after) and not _has_rematch(before):
-        yield REMATCH_BEGUN
+        yield News.REMATCH
 
 
 def _has_rematch(shared: Shared) -> bool:

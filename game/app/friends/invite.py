@@ -8,12 +8,14 @@ from game.app.host import Host
 from game.app.sharing.qr import qr_code
 from game.app.shell import actions as do
 from game.app.shell.sheets import Sending
+from game.core.language import tr
 from game.core.record import compact
+from game.core.words import sentences
 from game.ui.actions import Action
 from game.ui.markup import Html, h
 from game.ui.widgets import button, icon
 
-ONE_LINK = "One link serves the whole table. Whoever opens it takes a seat, or watches."
+ONE_LINK = tr("One link serves the whole table. Whoever opens it takes a seat, or watches.")
 
 
 class Invite(OverFriends, Sending):
@@ -36,15 +38,15 @@ class Invite(OverFriends, Sending):
 
     def markup(self) -> Html:
         link, is_live = self.text("link"), self.table.shared.is_live and self.host.relays
-        file = button(do.Export("whole"), icon("file"), "Export a file", id="export")
+        file = button(do.Export("whole"), icon("file"), tr("Export a file"), id="export")
         ways = h(
             "div.ways",
-            h("p", ONE_LINK, " ", contacts(self.shell) if is_live else None),
-            h("textarea", link, id="link", readonly=True, rows=2, aria_label="Link"),
-            h("div.row.wrap", file, self.buttons("link", "Copy the link")),
+            h("p", sentences(ONE_LINK, contacts(self.shell) if is_live else None)),
+            h("textarea", link, id="link", readonly=True, rows=2, aria_label=tr("Link")),
+            h("div.row.wrap", file, self.buttons("link", tr("Copy the link"))),
             h("p.status", self.status(link)),
         )
-        return self.dialog("Invite", h("div.sharing", ways, qr_code(self.shell, link)))
+        return self.dialog(tr("Invite"), h("div.sharing", ways, qr_code(self.shell, link)))
 
 
 def export(host: Host, table: KeptTable) -> None:

@@ -3,15 +3,16 @@
 from urllib.parse import parse_qsl
 
 from game.app.friends.live import contacts
-from game.app.friends.making import MADE_FOR_FRIENDS, NeedsPage
+from game.app.friends.making import NeedsPage
+from game.app.friends.notes import News
 from game.app.friends.seats import GiveName, TakeSeat, name_field, own_name, seat_row, take_button
 from game.app.friends.tables import tables_of
-from game.app.friends.waiting import NO_RELAYS
 from game.app.host import Address
 from game.app.shell import places as at
 from game.app.shell.address import asked_setup, is_live, parameters
 from game.core.errors import Refusal
 from game.core.friends.shared import Shared, read_shared
+from game.core.language import tr
 from game.core.link import unpack
 from game.core.reading import read_fields
 from game.core.record import edition_title
@@ -20,7 +21,7 @@ from game.ui.actions import Action
 from game.ui.markup import Html, h
 from game.ui.widgets import button, icon
 
-TAKEN = "That seat has been taken since this link was sent."
+TAKEN = tr("That seat has been taken since this link was sent.")
 MOST_ACTED = 40  # of the moves that were made before a person came
 
 
@@ -65,7 +66,7 @@ class Joining(NeedsPage):
     def on_own_page(self) -> Html:
         shared, state = self._shared, self._shared.line.state
         game, seats = shared.line.match.game, range(len(shared.chairs))
-        progress = "Finished" if state.winners else view_of(game).progress(state)
+        progress = tr("Finished") if state.winners else view_of(game).progress(state)
         about = " · ".join(filter(None, (game.title, edition_title(game), progress)))
         rows = (seat_row(shared, seat, take_button(shared, seat)) for seat in seats)
         body = (
@@ -74,7 +75,9 @@ class Joining(NeedsPage):
             name_field(shared, self.choices["name"]),
             h("ol.chairs", rows),
         )
-        return self.dialog("Which are you?", body, button(JustWatch(), icon("sight"), "Just watch"))
+        return self.dialog(
+            tr("Which are you?"), body, button(JustWatch(), icon("sight"), tr("Just watch"))
+        )
 
 
 class Making(NeedsPage):
@@ -89,8 +92,7 @@ class Making(NeedsPage):
         setup = asked_setup(given, shell.games, shell.settings.own_name, "")
         if setup and not self.host.embedded:
             table = tables_of(shell).make(setup, is_live=wants_live and bool(self.host.relays))
-            relays = contacts(shell) if self.host.relays else NO_RELAYS
-            table.note(news=(relays, MADE_FOR_FRIENDS) if wants_live else (MADE_FOR_FRIENDS,))
+            table.note(news=(News.LIVE, News.MADE) if wants_live else (News.MADE,))
             shell.go(at.PLAYING(table.id))
 
 

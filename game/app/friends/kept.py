@@ -8,8 +8,8 @@ import os
 import time
 from collections.abc import Mapping
 
-from game.app.friends.arrival import REMATCH_BEGUN, arrived
-from game.app.friends.notes import Notes, read_notes
+from game.app.friends.arrival import arrived
+from game.app.friends.notes import News, Notes, read_notes
 from game.app.keeping.members import facts_of, joined, members_of
 from game.app.keeping.saves import GAME, TABLE, Due, progress
 from game.app.keeping.store import Store
@@ -17,13 +17,14 @@ from game.bots.mind import choose
 from game.core.errors import Refusal
 from game.core.friends.line import Line, digest
 from game.core.friends.shared import MAX_ORDERS, Chair, Shared, read_shared
+from game.core.language import tr
 from game.core.protocol import CHANCE, Games
 from game.core.record import MAX_MOVES, compact, write_record
 from game.core.seats import people_of
 from game.core.thought import Thought
 from game.registry import deputy_of, mind_of
 
-NOT_HERE = "That table is not saved in this browser: ask a player for the link from Invite."
+NOT_HERE = tr("That table is not saved in this browser: ask a player for the link from Invite.")
 STAND_IN = "normal"  # the bot that takes a person's seat
 
 
@@ -200,7 +201,7 @@ class KeptTable:
             return "turn"
         if is_over and notes.seen < len(self.line):
             return "end"
-        return "rematch" if REMATCH_BEGUN in notes.news else "send" if notes.owes else ""
+        return "rematch" if News.REMATCH in notes.news else "send" if notes.owes else ""
 
     def _keep(self, shared: Shared, notes: Notes) -> None:
         if self._text is None or shared != self.shared:

@@ -7,18 +7,19 @@ from game.app.host import Channel, Delivery
 from game.app.shell import sound
 from game.app.shell.screen import Shell
 from game.core.errors import Refusal, Unknown
+from game.core.language import tr
 from game.core.link import unpack
 from game.core.reading import read_fields
 from game.core.words import listed
 
 TRY_AGAIN = 10.0  # seconds, after the relays' code could not be downloaded
-CONTACTS = "Live play sends the game, encrypted, through {hosts}."
-NEWER = "A friend at this table has a newer version: update, or reload the page, to go on."
+NEWER = tr("A friend at this table has a newer version: update, or reload the page, to go on.")
 
 
 def contacts(shell: Shell) -> str:
     """Who is contacted."""
-    return CONTACTS.format(hosts=listed(urlsplit(url).netloc for url in shell.host.relays))
+    hosts = listed(urlsplit(url).netloc for url in shell.host.relays)
+    return tr("Live play sends the game, encrypted, through {hosts}.", hosts=hosts)
 
 
 class Live:

@@ -8,15 +8,17 @@ from game.app.setup.sheet import LEVELS, Setup, Start
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Screen
+from game.core.language import tr, trc
 from game.core.seats import FRIEND, PERSON, default_name, stock_seat
+from game.core.words import sentences
 from game.ui.actions import Action, Choose
 from game.ui.markup import Child, Html, h
 from game.ui.widgets import button, icon, labelled, segments
 
-TITLE = "With friends"
-BY_LINKS = "After your move you send a link, to one chat for the whole table."
-MADE_FOR_FRIENDS = "A table is for friends: whoever has its link could look ahead at the dice."
-IN_A_POST = "A post cannot keep your seat at a table, so a table needs a page of its own."
+TITLE = tr("With friends")
+BY_LINKS = tr("After your move you send a link, to one chat for the whole table.")
+MADE_FOR_FRIENDS = tr("A table is for friends: whoever has its link could look ahead at the dice.")
+IN_A_POST = tr("A post cannot keep your seat at a table, so a table needs a page of its own.")
 
 
 class NeedsPage(Screen):
@@ -28,8 +30,8 @@ class NeedsPage(Screen):
         if not self.host.embedded:
             return self.on_own_page()
         link = {"href": self.full_page or self.shell.base, "target": "_blank", "rel": "noopener"}
-        full = h("a.button.primary", icon("open"), "Open the full page", **link)
-        address = h("textarea", link["href"], readonly=True, rows=2, aria_label="Its address")
+        full = h("a.button.primary", icon("open"), tr("Open the full page"), **link)
+        address = h("textarea", link["href"], readonly=True, rows=2, aria_label=tr("Its address"))
         return self.dialog(TITLE, (h("p", IN_A_POST), full, address))
 
     def on_own_page(self) -> Html:
@@ -38,8 +40,8 @@ class NeedsPage(Screen):
 
 class NewTable(NeedsPage, Setup):
     usual = {"game": "castles", "way": "links", "emblem": ""}
-    players = {PERSON: "Here", FRIEND: "Friend"} | LEVELS
-    own_name = "Your name"
+    players = {PERSON: trc("a player at this device", "Here"), FRIEND: tr("Friend")} | LEVELS
+    own_name = tr("Your name")
 
     def open(self) -> None:
         """With one friend, and the fewest bots."""
@@ -72,20 +74,30 @@ class NewTable(NeedsPage, Setup):
 
     def why_not(self) -> str:
         has_friend = any(seat.bot == FRIEND for seat in self.form.record.seats)
-        return super().why_not() or ("" if has_friend else "Give a seat to a friend first")
+        return super().why_not() or ("" if has_friend else tr("Give a seat to a friend first"))
 
     def on_own_page(self) -> Html:
         games = {id_: game.title for id_, game in self.shell.games.items()}
-        paste = button(do.Open(at.IMPORT), "Paste a link")
+        paste = button(do.Open(at.IMPORT), tr("Paste a link"))
         body = (
-            segments("Game", *self.offer("game", games)),
+            segments(tr("Game"), *self.offer("game", games)),
             self.seats(),
             self._ways(),
             self.rules(),
         )
-        return self.dialog(TITLE, body, (paste, self.start("Make the table")))
+        return self.dialog(TITLE, body, (paste, self.start(tr("Make the table"))))
 
     def _ways(self) -> Child:
-        ways = labelled("Moves travel", *self.offer("way", {"links": "By links", "live": "Live"}))
+        # Translators: a setting, whose answers are “By links” and “Live”.
+        ways = labelled(
+            tr("Moves travel"),
+            *self.offer(
+                "way",
+                {
+                    "links": trc("how moves travel", "By links"),
+                    "live": trc("how moves travel", "Live"),
+                },
+            ),
+        )
         how = contacts(self.shell) if self.choices["way"] == "live" else BY_LINKS
-        return ways if self.host.relays else None, h("p", how, " ", MADE_FOR_FRIENDS)
+        return ways if self.host.relays else None, h("p", sentences(how, MADE_FOR_FRIENDS))

@@ -2,10 +2,33 @@
 
 import os
 from collections.abc import Mapping
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.core.fields import whole_number
 from game.core.friends.shared import Shared
+
+
+class News(StrEnum):
+    """It is put into words only when it is shown, since the language may change until then."""
+
+    MADE = auto()
+    LIVE = auto()
+    REMATCH = auto()
+    OURS_TO_BOT = auto()
+    BOT_MEANWHILE = auto()
+    # Of a round.
+    OURS_GAVE_WAY = auto()
+    THEIRS_GAVE_WAY = auto()
+    # Of a seat.
+    JOINED = auto()
+    OUSTED = auto()
+    GIVEN = auto()
+    TO_BOT = auto()
+    FROM_BOT = auto()
+
+    def of(self, number: int) -> str:
+        return f"{self}:{number}"
 
 
 class Notes(NamedTuple):
@@ -14,7 +37,7 @@ class Notes(NamedTuple):
     settled: int  # so many moves may be known elsewhere. Only they are sent
     seen: int  # so many have been acted out
     owes: bool  # it has changed the table, and nothing shows that the change has left it
-    news: tuple[str, ...]  # sentences that nobody has dismissed yet
+    news: tuple[str, ...]  # the `News` that nobody has dismissed yet
     aside: tuple[str, ...]  # marks the lines of play that are kept as copies
 
     def held(self, shared: Shared) -> list[int]:

@@ -2,6 +2,7 @@
 
 from game.app.friends import waiting
 from game.app.friends.invite import export
+from game.app.friends.news import told
 from game.app.friends.sitting import FriendsSitting
 from game.app.friends.tables import tables_of
 from game.app.host import PageState
@@ -13,8 +14,10 @@ from game.app.table.actions import Rematch, Replay
 from game.app.table.ending import result
 from game.app.table.layout import dock
 from game.app.table.playing import Table
+from game.core.language import tr, trc
 from game.core.protocol import State
 from game.core.seats import emblems_of
+from game.core.words import sentences
 from game.ui.actions import Action, Move, MoveFrom
 from game.ui.friends.orders import Order
 from game.ui.markup import Child, Html, h
@@ -51,6 +54,7 @@ class FriendsTable(Table, Sending):
 
     def text(self, what: str) -> str:
         link = waiting.link(self.shell, self.sitting.table)
+        # In any language a space comes before the link, or a chat would not find it.
         return f"{waiting.greeting(self.sitting.table)} {link}" if self.host.can_send else link
 
     def has_left(self, text: str) -> None:
@@ -75,12 +79,15 @@ class FriendsTable(Table, Sending):
                 super().act(action)
 
     def bar(self) -> Html | None:
-        news = " ".join(self.sitting.table.notes.news)
-        return notices.status("news", news, tool(NewsRead(), "close", "Dismiss")) if news else None
+        table = self.sitting.table
+        news = sentences(*(told(self.shell, table, item) for item in table.notes.news))
+        return (
+            notices.status("news", news, tool(NewsRead(), "close", tr("Dismiss"))) if news else None
+        )
 
     def helper(self, frame: Frame[State]) -> Html:
         """The coach is silent, and the invitation has its place."""
-        return tool(do.Open(at.INVITE), "share", "Invite")
+        return tool(do.Open(at.INVITE), "share", tr("Invite"))
 
     def dock(self, frame: Frame[State], meanwhile: Child) -> Html:
         if self.state() != "waiting":
@@ -93,7 +100,10 @@ class FriendsTable(Table, Sending):
         table, flow = self.sitting.table, self.flow
         has_played = table.notes.held(table.shared)
         rematch = button(Rematch(), waiting.rematch(table), kind="gold")
-        buttons = button(Replay(), icon("chart"), "Review"), rematch if has_played else None
+        buttons = (
+            button(Replay(), icon("chart"), trc("to go over a game", "Review")),
+            rematch if has_played else None,
+        )
         send = h("div.parting", waiting.controls(self, table))
-        story = scrolling("div.scroll", "The turning point", send, turning)
+        story = scrolling("div.scroll", tr("The turning point"), send, turning)
         return result(frame, flow.counted, flow.has_just_ended, story, buttons)

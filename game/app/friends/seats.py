@@ -1,5 +1,6 @@
 """Who sits where at a table: taking a seat, leaving it to a bot, and its standing orders."""
 
+from game.app.friends.notes import News
 from game.app.friends.tables import tables_of
 from game.app.setup.sheet import seat_name
 from game.app.shell import actions as do
@@ -8,24 +9,30 @@ from game.app.shell.screen import Screen, Shell
 from game.app.shell.sheets import Confirming
 from game.core.errors import Refusal
 from game.core.friends.shared import Shared
+from game.core.language import tr, trc
 from game.core.record import MAX_NAME
-from game.core.seats import default_name, emblems_of, names_of, people_of
+from game.core.seats import BEASTS, default_name, emblems_of, names_of, people_of
 from game.registry import deputy_of
 from game.ui.actions import Action
 from game.ui.friends.orders import Order
 from game.ui.markup import Child, Html, h
 from game.ui.widgets import beast, button, text_field, two_lines
 
-ORDERS = "Standing orders answer for you in other people’s turns, so that nobody waits."
-MOVING = "To play on another device, open the table’s link there and choose your seat."
-TO_BOT = (
+ORDERS = tr("Standing orders answer for you in other people’s turns, so that nobody waits.")
+MOVING = tr("To play on another device, open the table’s link there and choose your seat.")
+TO_BOT = tr(
     "A bot will play this seat at once. The table’s next link or live move tells everyone, "
     "and its player can take the seat back."
 )
-ONLY_BOTS = "No person would be left, so the bots would play the game to its end at once."
-GIVEN = "A bot now plays seat {seat}. The others learn that from the next link that you send."
-BOTH_SEATS = "This device will then play that seat as well as your own."
-NOT_A_PERSON = "A bot plays that seat already."
+ONLY_BOTS = tr("No person would be left, so the bots would play the game to its end at once.")
+BOTH_SEATS = tr("This device will then play that seat as well as your own.")
+NOT_A_PERSON = tr("A bot plays that seat already.")
+BOTS = {
+    "random": tr("random bot"),
+    "easy": tr("easy bot"),
+    "normal": tr("normal bot"),
+    "expert": tr("expert bot"),
+}
 
 
 class TakeSeat(Action):
@@ -88,7 +95,7 @@ class Seats(OverFriends):
             h("ol.chairs", (self._own(n) if n in here else self._other(n) for n in seats)),
             (h("p", ORDERS), h("p", MOVING)) if here else None,
         )
-        return self.dialog("Seats", body, game=shared.record.game.id)
+        return self.dialog(tr("Seats"), body, game=shared.record.game.id)
 
     def _own(self, seat: int) -> Html:
         shared = self.table.shared
@@ -97,10 +104,10 @@ class Seats(OverFriends):
             RenameSeat(seat, "" if chair.seat.name == usual else chair.seat.name),
             f"name-{seat}",
             MAX_NAME,
-            placeholder="Your name",
-            aria_label=f"Name in seat {seat + 1}",
+            placeholder=tr("Your name"),
+            aria_label=tr("Name in seat {seat}", seat=seat + 1),
         )
-        leave = _to_bot(seat), button(ReleaseSeat(seat), "Not on this device")
+        leave = _to_bot(seat), button(ReleaseSeat(seat), tr("Not on this device"))
         deputy, state = deputy_of(shared.line.match.game), shared.line.state
         orders = deputy.form(seat, chair.orders), deputy.parting(state, seat, chair.orders)
         emblem = beast(emblems_of(shared.seats)[seat])
@@ -110,7 +117,7 @@ class Seats(OverFriends):
         shared = self.table.shared
         chair, take = shared.chairs[seat], take_button(shared, seat)
         if self.table.here and chair.holder and chair.holder not in self.table.notes.holders:
-            take = button(do.Open(at.CONFIRM_SEAT(seat)), "Also me", _of(seat))
+            take = button(do.Open(at.CONFIRM_SEAT(seat)), tr("Also me"), _of(seat))
         may_hand_over = self.table.here and not chair.seat.bot
         return seat_row(shared, seat, take, _to_bot(seat) if may_hand_over else None)
 
@@ -126,12 +133,14 @@ class ConfirmBot(OverFriends, Confirming):
         shared = self.table.shared
         words = ONLY_BOTS if people_of(shared.seats) == [self._seat] else TO_BOT
         body = h("ol.chairs", seat_row(shared, self._seat)), h("p", words)
-        return self.ask("Give this seat to a bot?", body, no="Not now", yes="Give it to a bot")
+        return self.ask(
+            tr("Give this seat to a bot?"), body, no=tr("Not now"), yes=tr("Give it to a bot")
+        )
 
     def confirmed(self) -> None:
         self.table.give_to_bot(self._seat)
         if not self.table.shared.is_live:
-            self.table.note(news=(GIVEN.format(seat=self._seat + 1),))
+            self.table.note(news=(News.GIVEN.of(self._seat + 1),))
         self.shell.act(do.Close())
 
 
@@ -140,7 +149,12 @@ class ConfirmSeat(OverFriends, Confirming):
 
     def markup(self) -> Html:
         row = h("ol.chairs", seat_row(self.table.shared, int(self.place.subject)))
-        return self.ask("Play this seat too?", (row, h("p", BOTH_SEATS)), no="No", yes="Play it")
+        return self.ask(
+            tr("Play this seat too?"),
+            (row, h("p", BOTH_SEATS)),
+            no=tr("No"),
+            yes=trc("a seat", "Play it"),
+        )
 
     def confirmed(self) -> None:
         self.table.take(int(self.place.subject))
@@ -157,14 +171,16 @@ def own_name(shell: Shell, typed: str) -> str:
 def name_field(shared: Shared, name: str) -> Html | None:
     if not any(chair.is_free for chair in shared.chairs):
         return None
-    return h("label.stacked", "Your name", text_field(GiveName(name), "own-name", MAX_NAME))
+    return h("label.stacked", tr("Your name"), text_field(GiveName(name), "own-name", MAX_NAME))
 
 
 def seat_row(shared: Shared, seat: int, *controls: Child) -> Html:
     chair, seats = shared.chairs[seat], shared.seats
     is_due = seat == shared.line.state.to_act
-    standing = f"{chair.seat.bot} bot" if chair.seat.bot else "free" if chair.is_free else ""
-    detail = " · ".join(filter(None, (standing, "to move" * is_due)))
+    standing = trc("a seat", "free") if chair.is_free else ""
+    if bot := chair.seat.bot:
+        standing = BOTS.get(bot) or tr("{rival} bot", rival=BEASTS[bot])
+    detail = " · ".join(filter(None, (standing, trc("a seat", "to move") * is_due)))
     who = two_lines(h("bdi", names_of(seats, ())[seat]), detail)
     return h("li", beast(emblems_of(seats)[seat]), who, controls)
 
@@ -173,14 +189,21 @@ def take_button(shared: Shared, seat: int) -> Html | None:
     chair = shared.chairs[seat]
     if not (chair.is_free or chair.holder):
         return None
-    label = "Sit here" if chair.is_free else "Take it back" if chair.seat.bot else "That’s me"
+    label = (
+        tr("Sit here")
+        if chair.is_free
+        else trc("a seat", "Take it back")
+        if chair.seat.bot
+        else tr("That’s me")
+    )
     kind = "primary" if chair.is_free else None
     return button(TakeSeat(seat), label, _of(seat), kind=kind, data_seat=seat + 1)
 
 
 def _to_bot(seat: int) -> Html:
-    return button(do.Open(at.CONFIRM_BOT(seat)), "To a bot", _of(seat))
+    return button(do.Open(at.CONFIRM_BOT(seat)), tr("To a bot"), _of(seat))
 
 
 def _of(seat: int) -> Html:
-    return h("span.sr-only", f": seat {seat + 1}")
+    # Translators: read out after the label of a button, as in “Sit here: seat 2”.
+    return h("span.sr-only", tr(": seat {seat}", seat=seat + 1))

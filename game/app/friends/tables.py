@@ -14,13 +14,14 @@ from game.app.task import Task, Work
 from game.core.errors import Refusal
 from game.core.friends.line import Line, digest
 from game.core.friends.shared import Chair, Shared, read_key, read_shared
+from game.core.language import tr
 from game.core.protocol import State
 from game.core.record import Record
 from game.core.seats import FRIEND
 
 KEY_BYTES = 16
-IS_REMATCH = "This is the rematch of your last game with these players."
-END_MISSED = "This is a rematch. To see how the last game ended, ask for its final link."
+IS_REMATCH = tr("This is the rematch of your last game with these players.")
+END_MISSED = tr("This is a rematch. To see how the last game ended, ask for its final link.")
 SHOW_EVERY = 0.3  # seconds, while bots play on
 
 

@@ -10,21 +10,23 @@ from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Shell
 from game.app.shell.sheets import Copy, Send, Sending
+from game.core.language import tr
 from game.core.seats import names_of
+from game.core.words import sentences
 from game.registry import deputy_of, view_of
 from game.ui.markup import Child, Html, h, kinds
 from game.ui.widgets import button, emblem, icon
 
 DELIVERIES: Mapping[Delivery, str] = {
-    "sent": "Live: every move has reached a relay.",
-    "sending": "Live: sending…",
-    "refused": "The relays have refused this so far. Send the link, or wait.",
-    "unreached": "No relay can be reached. Send the link, or wait.",
+    "sent": tr("Live: every move has reached a relay."),
+    "sending": tr("Live: sending…"),
+    "refused": tr("The relays have refused this so far. Send the link, or wait."),
+    "unreached": tr("No relay can be reached. Send the link, or wait."),
 }
-CUT_OFF = "Every move has reached a relay, but none can be reached now."
-SEND_IT = "Your friends see this only once you send them the link."
-NOT_ALL_HERE = "Send the link to whoever has not come yet."
-NO_RELAYS = "This site has no live play, so send the link."
+CUT_OFF = tr("Every move has reached a relay, but none can be reached now.")
+SEND_IT = tr("Your friends see this only once you send them the link.")
+NOT_ALL_HERE = tr("Send the link to whoever has not come yet.")
+NO_RELAYS = tr("This site has no live play, so send the link.")
 
 
 def link(shell: Shell, table: KeptTable) -> str:
@@ -41,27 +43,27 @@ def greeting(table: KeptTable) -> str:
     shared, actor = table.shared, table.line.state.to_act
     title = table.line.match.game.title
     if actor is None:
-        return f"Our game of {title} is over."
+        return tr("Our game of {game} is over.", game=title)
     if not table.is_waiting or shared.chairs[actor].is_free:
-        return f"Join me at {title}!"
-    return f"Your turn at {title}, {names_of(shared.seats, ())[actor]}!"
+        return tr("Join me at {game}!", game=title)
+    return tr("Your turn at {game}, {name}!", game=title, name=names_of(shared.seats, ())[actor])
 
 
 def prompt(table: KeptTable) -> str:
     state, here = table.line.state, table.here
     actor, view = state.to_act or 0, view_of(table.line.match.game)
     if table.shared.chairs[actor].is_free:
-        return f"Waiting for a friend to take seat {actor + 1}."
-    name = names_of(table.shared.seats, here)[actor]
+        return tr("Waiting for a friend to take seat {seat}.", seat=actor + 1)
+    awaited = tr("Waiting for {name}.", name=names_of(table.shared.seats, here)[actor])
     if not here:
-        return f"You are watching. Waiting for {name}."
+        return sentences(tr("You are watching."), awaited)
     is_out = all(view.is_out(state, seat) for seat in here)
-    return f"You are out. Waiting for {name}." if is_out else f"Waiting for {name}."
+    return sentences(tr("You are out."), awaited) if is_out else awaited
 
 
 def rematch(table: KeptTable) -> str:
     others = (one for one in table.shared.chairs if one.holder not in table.notes.holders)
-    return "Join the rematch" if any(REMATCH in one.orders for one in others) else "Rematch"
+    return tr("Join the rematch") if any(REMATCH in one.orders for one in others) else tr("Rematch")
 
 
 def orders(table: KeptTable) -> Child:
@@ -82,8 +84,8 @@ def controls(screen: Sending, table: KeptTable) -> Child:
     status, is_carried = _carriage(shell, table)
     lacks_player = bool(table.here) and not all(one.stamp or one.seat.bot for one in chairs)
     copied = screen.status(screen.text("link"))
-    sentences = status, NOT_ALL_HERE if is_carried and lacks_player else "", copied
-    said = " ".join(filter(None, sentences)) or (SEND_IT if table.notes.owes else "")
+    said = sentences(status, NOT_ALL_HERE if is_carried and lacks_player else "", copied)
+    said = said or (SEND_IT if table.notes.owes else "")
     send = _send(shell, table, is_needed=lacks_player or (table.notes.owes and not is_carried))
     return (
         h("p.carriage", said, role="status", kind=kinds(calm=is_carried or not status)),
@@ -94,16 +96,18 @@ def controls(screen: Sending, table: KeptTable) -> Child:
 def _send(shell: Shell, table: KeptTable, *, is_needed: bool) -> Html:
     can_send = shell.host.can_send
     action = Send("link") if can_send else Copy("link")
-    label = (icon("share"), "Send the link") if can_send else (icon("copy"), "Copy the link")
+    label = (
+        (icon("share"), tr("Send the link")) if can_send else (icon("copy"), tr("Copy the link"))
+    )
     kind = kinds(primary=is_needed)
     return button(action, label, id="send-link", kind=kind, data_link=link(shell, table))
 
 
 def _meanwhile(table: KeptTable) -> Child:
-    paste = button(do.Open(at.IMPORT), "Paste", aria_label="Paste a link")
+    paste = button(do.Open(at.IMPORT), tr("Paste"), aria_label=tr("Paste a link"))
     if not table.here and any(chair.is_free for chair in table.shared.chairs):
-        return paste, button(do.Open(at.SEATS), "Take a seat", kind="primary")
-    return paste, button(do.Open(at.SEATS), "Seats")
+        return paste, button(do.Open(at.SEATS), tr("Take a seat"), kind="primary")
+    return paste, button(do.Open(at.SEATS), tr("Seats"))
 
 
 def _carriage(shell: Shell, table: KeptTable) -> tuple[str, bool]:

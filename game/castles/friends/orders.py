@@ -3,12 +3,14 @@
 from game.castles.state import State
 from game.castles.view.art import mini
 from game.core.friends.shared import Orders
+from game.core.language import tr
 from game.core.words import signed
 from game.ui.friends.orders import Deputy, Order
 from game.ui.markup import Child, h
 from game.ui.widgets import button, labelled
 
-PICKS = {"list": "By my list", "ask": "Ask me"}
+PICKS = {"list": tr("By my list"), "ask": tr("Ask me")}
+PLACES = tr("1st"), tr("2nd"), tr("3rd")
 
 
 def _is_by_list(orders: Orders) -> bool:
@@ -32,8 +34,8 @@ def move(state: State, orders: Orders) -> str | None:
 def form(seat: int, orders: Orders) -> Child:
     answers = {Order(seat, "pick", value): label for value, label in PICKS.items()}
     chosen = Order(seat, "pick", "list" if _is_by_list(orders) else "ask")
-    how = h("p", "You can put the list in order each time you have stopped.")
-    return labelled("Pick my card", answers, chosen), how if _is_by_list(orders) else None
+    how = h("p", tr("You can put the list in order each time you have stopped."))
+    return labelled(tr("Pick my card"), answers, chosen), how if _is_by_list(orders) else None
 
 
 def parting(state: State, seat: int, orders: Orders) -> Child:
@@ -48,16 +50,16 @@ def parting(state: State, seat: int, orders: Orders) -> Child:
         title, points = state.deck.title(card), signed(state.gain(seat, card))
         return button(
             Order(seat, "cards", " ".join(wanted)),
-            h("small", ("1st", "2nd", "3rd")[place]),
+            h("small", PLACES[place]),
             mini(card),
             h("span.sr-only", f" {title} "),
             h("strong", points),
             id=f"do-wish-{seat}-{place}",
-            title=f"Put the {title} first",
+            title=tr("Put the {card} first", card=title),
         )
 
     row = (wish(place, card) for place, card in enumerate(cards))
-    return h("div.row.wishes", h("small", "If I get to pick"), row)
+    return h("div.row.wishes", h("small", tr("If I get to pick")), row)
 
 
 DEPUTY = Deputy(move, form, parting)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.castles.cards import emblem, kind
 from game.castles.deck import STANDARD, Deck
 from game.castles.looks import look_of
+from game.castles.titles import KINDS
 from game.core.words import signed
 from game.ui.art import circle, guessed_width, path, stamp, symbol
 from game.ui.markup import Child, Html, group, h
@@ -89,7 +90,7 @@ _TOWER = "M4 2h3.5v3H10V2h4v3h2.5V2H20v7l-2 2v8h2v3h-6v-4a2 2 0 0 0-4 0v4H4v-3h2
 
 def _paint(deck: Deck, card: str) -> _Paint:
     if card in COLOURS:
-        return _Paint(card.capitalize(), *COLOURS[card], "")
+        return _Paint(deck.emblem_name(card), *COLOURS[card], "")
     _, colour, icon = look_of(deck, card)
     red, green, blue = bytes.fromhex(colour[1:])
     excess = 1 - BRIGHTEST / max(0.3 * red + 0.59 * green + 0.11 * blue, BRIGHTEST)
@@ -124,7 +125,8 @@ def _text(words: str, x: float, y: float, size: float, fill: str, **more: object
 
 
 def _card(deck: Deck, card: str) -> Html:
-    sort = _text(kind(card).capitalize(), 50, 134.5, 11.5, INK)
+    name = KINDS[kind(card)]
+    sort = _text(name, 50, 134.5, min(11.5, RIBBON / guessed_width(name)), INK)
     return symbol(f"card-{card}", CARD, _blank(PAPER), illustration(deck, card), sort)
 
 

@@ -6,11 +6,13 @@ Each control keeps its place for a whole turn, so that no other comes under a fi
 from game.castles import rules
 from game.castles.cards import POTIONS
 from game.castles.state import State
+from game.castles.titles import POTION_NAMES
 from game.castles.view.art import mini
 from game.castles.view.beats import overtaken
 from game.castles.view.prize import earned, is_settled, stake
 from game.castles.view.teaching import Offer
-from game.castles.wording import MINUS_LABEL
+from game.castles.wording import describe
+from game.core.language import tr, trc
 from game.core.words import number, percent
 from game.ui.actions import Select, Topic, Why
 from game.ui.markup import Child, Html, group, h, kinds
@@ -18,6 +20,10 @@ from game.ui.view import Frame
 from game.ui.widgets import button, die, emblem, icon
 
 EVEN = 0.5
+LABELS = POTION_NAMES | {
+    "roll": trc("to roll the dice", "Roll"),
+    "stop": trc("to keep a roll", "Stop"),
+}
 
 
 class WhomToCopy(Topic):
@@ -27,20 +33,19 @@ class WhomToCopy(Topic):
 def prompt(frame: Frame[State]) -> str:
     state, names = frame.state, frame.names
     if state.phase in ("deal", "over"):
-        return "New cards…" if state.phase == "deal" else "The game is over."
-    is_yours = state.seat == names.you
+        return tr("New cards…") if state.phase == "deal" else tr("The game is over.")
     if state.phase == "pick":
-        return "Your pick." if is_yours else f"{names.whose(state.seat)} pick."
+        return tr("{who}’s pick.", who=names[state.seat])
     if frame.selected == WhomToCopy():
-        return "Copy whose roll?"
-    return "Your turn." if is_yours else f"{names.whose(state.seat)} turn."
+        return tr("Copy whose roll?")
+    return tr("{who}’s turn.", who=names[state.seat])
 
 
 def controls(frame: Frame[State]) -> Html:
     state = frame.state
     if state.phase == "pick":
         # A tap on a card now takes it, so asking about one needs a button of its own.
-        return h("div.row", button(Select(Offer()), icon("rules"), "About these cards"))
+        return h("div.row", button(Select(Offer()), icon("rules"), tr("About these cards")))
     own, hand = state.attempts[state.seat], state.hands[state.seat]
     drunk = {"plus": own.pluses, "minus": own.minuses, own.replaced_by: True}
     potions = [_potion(frame, one) for one in POTIONS if one in hand or drunk.get(one)]
@@ -53,9 +58,9 @@ def controls(frame: Frame[State]) -> Html:
 
 
 def _keyed(move: str) -> dict[str, object]:
-    """A move's key is its initial."""
+    """A move's key is the initial of its id, in every language."""
     key = move[0].upper()
-    return {"aria_keyshortcuts": key, "title": f"{move.capitalize()} ({key})"}
+    return {"aria_keyshortcuts": key, "title": tr("{button} ({key})", button=LABELS[move], key=key)}
 
 
 def _refused(move: str, *label: Child) -> Html:
@@ -83,13 +88,15 @@ def _choice(frame: Frame[State], move: str, *label: Child) -> Html:
 
 
 def _roll(frame: Frame[State]) -> Html:
-    dice, word = h("span.two-dice", die(5), die(3)), h("b", "Roll")
+    dice, word = h("span.two-dice", die(5), die(3)), h("b", LABELS["roll"])
     if "roll" not in frame.moves:
         return _refused("roll", dice, word)
     if "stop" not in frame.moves:
         return _choice(frame, "roll", dice, word)
     risk = rules.lower_chance(frame.state)
-    figure = h("small", f" {percent(risk)}", h("span.sr-only", " risk of lower"))
+    # Translators: the chance that the next roll is lower than the last.
+    spoken = tr("{chance} risk of lower", chance=percent(risk))
+    figure = h("small", " ", _told(percent(risk), spoken))
     words = h("span", word, figure if frame.odds else None)
     bar = h("span.risk", icon("more"), icon("more"), style=f"--risk:{risk:.0%}")
     return _choice(frame, "roll", dice, h("span.gamble", words, None if frame.is_question else bar))
@@ -97,11 +104,15 @@ def _roll(frame: Frame[State]) -> Html:
 
 def _stop(frame: Frame[State]) -> Html:
     if "stop" not in frame.moves:
-        return _refused("stop", h("span.deed", h("span.sign"), h("small", "Stop")))
+        return _refused("stop", h("span.deed", h("span.sign"), h("small", LABELS["stop"])))
     sign = h("strong.sign", number(frame.state.total), aria_hidden="true")
-    word = h("small", "Stop", h("span.sr-only", f" on {number(frame.state.total)}:"))
+    word = h("small", _told(LABELS["stop"], tr("Stop on {sum}:", sum=frame.state.total)))
     prize = stake(frame.state, shows_odds=not frame.is_question)
     return _choice(frame, "stop", h("span.deed", sign, word), prize)
+
+
+def _told(seen: str, spoken: str) -> Child:
+    return h("span", seen, aria_hidden="true"), h("span.sr-only", spoken)
 
 
 def _uses(frame: Frame[State], potion: str) -> list[str]:
@@ -109,14 +120,18 @@ def _uses(frame: Frame[State], potion: str) -> list[str]:
 
 
 def _potion(frame: Frame[State], potion: str) -> Html:
-    state, name, moves = frame.state, potion.capitalize(), _uses(frame, potion)
+    state, name, moves = frame.state, LABELS[potion], _uses(frame, potion)
     if not moves:
-        why = "not now" if potion in state.hands[state.seat] else "used"
-        return _refused(potion, mini(potion), h("span.sr-only", f"{name}: {why}"))
+        is_held = potion in state.hands[state.seat]
+        why = tr("{potion}: not now", potion=name) if is_held else tr("{potion}: used", potion=name)
+        return _refused(potion, mini(potion), h("span.sr-only", why))
     best = max((rules.apply(state, move)[0] for move in moves), key=lambda after: after.total)
-    total = number(best.total)
-    effect = f"makes {total}" if len(moves) == 1 else f"makes up to {total}"
-    words = f"{name}, {MINUS_LABEL}:" if potion == "minus" else f"{name} {effect}:"
+    if potion == "minus":
+        words = tr("Minus, others {change}:", change=-1)
+    elif len(moves) == 1:
+        words = tr("{potion} makes {sum}:", potion=name, sum=best.total)
+    else:
+        words = tr("Copy makes up to {sum}:", sum=best.total)
     label = _outcome(frame, mini(potion), words, best)
     attributes = _keyed(potion) | {"kind": _promise(frame, best)}
     if len(moves) == 1:
@@ -127,10 +142,11 @@ def _potion(frame: Frame[State], potion: str) -> Html:
 
 def _copy(frame: Frame[State], move: str, key: int) -> Html:
     seat, after = int(move.partition(":")[2]) - 1, rules.apply(frame.state, move)[0]
-    name = f"Copy {frame.names.whose(seat)} roll"
-    label = _outcome(frame, emblem(seat), f"{name}, making {number(after.total)}:", after)
+    words = tr("Copy {whom}’s roll, making {sum}:", whom=frame.names[seat], sum=after.total)
+    label = _outcome(frame, emblem(seat), words, after)
+    title = tr("{button} ({key})", button=describe(frame.state, move, frame.names), key=key)
     kind = _promise(frame, after)
-    return frame.control(move, label, kind=kind, title=f"{name} ({key})", aria_keyshortcuts=key)
+    return frame.control(move, label, kind=kind, title=title, aria_keyshortcuts=key)
 
 
 def _outcome(frame: Frame[State], picture: Html, words: str, after: State) -> Child:

@@ -6,12 +6,17 @@ from game.castles.scoring import score
 from game.castles.state import State
 from game.castles.view.art import face, mini, samples
 from game.castles.view.tray import standing_dice
-from game.core.words import counted
+from game.core.language import tr, trc, trn
 from game.ui.markup import Child, group
 from game.ui.view import Frame, Kind
 from game.ui.widgets import die, emblem
 
-_NAMES = {"princess": "Princesses", "castle": "Castles", "potion": "Potions", "defeat": "Defeats"}
+_NAMES = {
+    "princess": tr("Princesses"),
+    "castle": tr("Castles"),
+    "potion": tr("Potions"),
+    "defeat": tr("Defeats"),
+}
 
 
 def tally(frame: Frame[State]) -> list[Kind]:
@@ -27,7 +32,11 @@ def tally(frame: Frame[State]) -> list[Kind]:
     # Scored kind by kind, a hand lacks only the bonus that joins a princess to a castle.
     apart = zip(scored("princess", "castle"), scored("princess"), scored("castle"), strict=True)
     bonuses = [together - princesses - castles for together, princesses, castles in apart]
-    matches = Kind("Matches", group(map(mini, samples(deck, "princess", "castle"))), bonuses)
+    matches = Kind(
+        trc("of a princess with her castle", "Matches"),
+        group(map(mini, samples(deck, "princess", "castle"))),
+        bonuses,
+    )
     kinds = part("princess"), part("castle"), matches, part("potion"), part("defeat")
     return [one for one in kinds if any(one.points)]
 
@@ -46,4 +55,8 @@ def verdict(frame: Frame[State], seat: int) -> str:
     scores = frame.state.scores
     if scores[seat] < max(scores) or scores.count(max(scores)) == 1:
         return ""
-    return f"Holds {counted(len(frame.state.hands[seat]), 'card')}: fewer breaks the tie."
+    return trn(
+        "Holds {count} card: fewer breaks the tie.",
+        "Holds {count} cards: fewer breaks the tie.",
+        len(frame.state.hands[seat]),
+    )

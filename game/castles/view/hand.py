@@ -7,6 +7,8 @@ from game.castles.cards import partner_of
 from game.castles.deck import Cards, Deck
 from game.castles.scoring import Hand, groups, score
 from game.castles.view.art import gap, mini
+from game.core.language import tr
+from game.core.words import listed
 from game.ui.markup import Html, group, h, kinds
 
 ROWS = (1, 2, 3, 4)  # the styles take whichever gives the largest cards
@@ -34,8 +36,9 @@ def laid_out(
     # No pair may be split between two rows.
     style = ";".join(f"--across-{rows}:{2 * max(ceil(cells / rows / 2), 1)}" for rows in ROWS)
     cards = h("span.hand", drawn, id=f"hand-{seat}", aria_hidden="true", style=style)
-    held_in_order = ", ".join(deck.title(card) for _, held in sets for card in held)
-    return group(cards, h("span.sr-only", ". Holds: ", held_in_order or "nothing"))
+    titles = [deck.title(card) for _, held in sets for card in held]
+    holds = tr("Holds: {cards}", cards=listed(titles)) if titles else tr("Holds: nothing")
+    return group(cards, h("span.sr-only", ". ", holds))
 
 
 def _sets(deck: Deck, hand: Hand) -> list[tuple[Hand, Hand]]:

@@ -7,7 +7,8 @@ from game.castles.view.art import back, face, mini
 from game.castles.view.beats import landing
 from game.castles.view.hand import makes_pair
 from game.castles.view.teaching import Card, Stack
-from game.core.words import counted, signed
+from game.core.language import tr, trn
+from game.core.words import number, signed
 from game.ui.actions import MoveFrom, Select
 from game.ui.markup import Html, group, h, kinds
 from game.ui.view import Frame
@@ -50,15 +51,21 @@ def _pile(stack: int, left: int) -> Html:
     return button(
         Select(Stack(stack)),
         back(stack) if left else None,
-        h("span.count", left),
+        h("span.count", number(left)),
         kind="bare stack",
         style=f"--left:{left}",
-        aria_label=f"Stack {stack + 1}, {counted(left, 'card')} left",
+        aria_label=trn(
+            "Stack {number}, {count} card left",
+            "Stack {number}, {count} cards left",
+            left,
+            number=stack + 1,
+        ),
     )
 
 
 def _taker(frame: Frame[State], took: Took) -> Html:
-    name = h("span.sr-only", f"{frame.names[took.seat]}, {frame.state.deck.title(took.card)}: ")
+    words = tr("{who}, {card}:", who=frame.names[took.seat], card=frame.state.deck.title(took.card))
+    name = h("span.sr-only", words, " ")
     points = h("strong", signed(took.points))
     taker = h("p.taker", emblem(took.seat), name, points, kind=kinds(loss=took.points < 0))
     return group(face(took.card), taker)
@@ -66,11 +73,15 @@ def _taker(frame: Frame[State], took: Took) -> Html:
 
 def _card(frame: Frame[State], stack: int, card: str) -> Html:
     state, move = frame.unspoilt().state, f"take:{card}"
-    label, worth = frame.state.deck.title(card), None
+    label = title = state.deck.title(card)
+    worth = None
     if frame.moves:
         gain = state.gain(state.seat, card)
         points = signed(gain)
-        label = f"{label}, {points} for you" if len(frame.here) == 1 else f"{label}, worth {points}"
+        if len(frame.here) == 1:
+            label = tr("{card}, {points} for you", card=title, points=points)
+        else:
+            label = tr("{card}, worth {points}", card=title, points=points)
         if makes_pair(state.deck, state.hands[state.seat], card):
             other_half = mini(partner_of(card) or "")
             worth = h("span.worth", other_half, h("strong", points), kind=kinds(loss=gain < 0))
@@ -82,8 +93,8 @@ def _card(frame: Frame[State], stack: int, card: str) -> Html:
             worth,
             id=id_,
             kind="bare offer takeable",
-            title=f"{frame.state.deck.title(card)} ({stack + 1})",
-            aria_label=f"Take {label}",
+            title=tr("{button} ({key})", button=title, key=stack + 1),
+            aria_label=_taking(frame, title, points),
             aria_keyshortcuts=stack + 1,
             data_do=MoveFrom(stack, move),
             data_choice=True,
@@ -101,3 +112,9 @@ def _card(frame: Frame[State], stack: int, card: str) -> Html:
         aria_label=label,
         data_marked=frame.marked == move,
     )
+
+
+def _taking(frame: Frame[State], title: str, points: str) -> str:
+    if len(frame.here) == 1:
+        return tr("Take {card}, {points} for you", card=title, points=points)
+    return tr("Take {card}, worth {points}", card=title, points=points)

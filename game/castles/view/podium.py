@@ -5,6 +5,7 @@ from functools import cache
 from game.castles.state import State
 from game.castles.view.beats import moment, passed
 from game.castles.view.prize import CHOICES, prize
+from game.core.language import tr
 from game.core.words import number
 from game.ui.markup import Html, h, kinds
 from game.ui.view import Frame
@@ -20,13 +21,19 @@ def podium(frame: Frame[State]) -> Html:
     pieces = []
     for seat, total in enumerate(state.sums):
         place, is_acting = places.index(seat), seat == state.seat and state.phase != "over"
-        spoken = "yet to roll" if total is None else f"place {place + 1}, with "
+        who = frame.names[seat]
+        if total is None:
+            spoken = tr("{who}: yet to roll", who=who)
+        else:
+            spoken = tr("{who}: place {place}, with {sum}", who=who, place=place + 1, sum=total)
         piece = h(
             "li.piece",
-            h("span.sr-only", f"{frame.names[seat]}: {spoken}"),
+            h("span.sr-only", spoken),
             h("span", emblem(seat), id=f"piece-{seat}"),
-            None if total is None else h("strong", number(total)),
-            h("b.hit", "−1", aria_hidden="true") if news == "minus" and not is_acting else None,
+            None if total is None else h("strong", number(total), aria_hidden="true"),
+            h("b.hit", number(-1), aria_hidden="true")
+            if news == "minus" and not is_acting
+            else None,
             kind=kinds(
                 waiting=total is None,
                 acting=is_acting,
@@ -36,7 +43,7 @@ def podium(frame: Frame[State]) -> Html:
             style=f"--place:{place}",
         )
         pieces.append(piece)
-    return h("div.podium", _steps(len(places)), h("ul", pieces, aria_label="This round so far"))
+    return h("div.podium", _steps(len(places)), h("ul", pieces, aria_label=tr("This round so far")))
 
 
 @cache

@@ -4,16 +4,12 @@ from game.castles.cards import without
 from game.castles.rules import chance_below
 from game.castles.state import State
 from game.castles.view.art import face
+from game.core.language import tr
 from game.ui.markup import Html, h
 
 CHOICES = {"first": 3, "second": 2, "nothing": 0, "last": 1}  # cards, for each prize
-_CERTAIN = {"first": "1st pick", "second": "2nd pick", "nothing": "no card", "last": "last card"}
-_SO_FAR = {
-    "first": "1st so far",
-    "second": "2nd so far",
-    "nothing": "no card so far",
-    "last": "last so far",
-}
+_CERTAIN = {"first": tr("1st pick"), "second": tr("2nd pick"), "nothing": tr("no card")}
+_SO_FAR = {"first": tr("1st so far"), "second": tr("2nd so far"), "nothing": tr("no card so far")}
 
 
 def prize(place: int, places: int) -> str:
@@ -36,9 +32,12 @@ def is_settled(state: State) -> bool:
 def stake(state: State, *, shows_odds: bool) -> Html:
     """The cards that stopping now would bring, the best in front. A "?" grows with the doubt."""
     place, cards = earned(state), _cards(state)
-    words = (_CERTAIN if is_settled(state) else _SO_FAR)[place]
-    if place == "last":
-        words = f"{words}, perhaps the {state.deck.title(cards[0])}"
+    if place != "last":
+        words = (_CERTAIN if is_settled(state) else _SO_FAR)[place]
+    elif is_settled(state):
+        words = tr("last card, perhaps the {card}", card=state.deck.title(cards[0]))
+    else:
+        words = tr("last so far, perhaps the {card}", card=state.deck.title(cards[0]))
     doubt = None
     if place == "last" or not is_settled(state):
         size = _threat(state) if shows_odds and place in ("first", "second") else 0

@@ -11,6 +11,7 @@ from game.castles.view.hand import laid_out
 from game.castles.view.market import market, offer
 from game.castles.view.podium import podium
 from game.castles.view.tray import tray
+from game.core.language import tr
 from game.core.words import number, signed
 from game.ui.actions import Inspect
 from game.ui.markup import Html, h, kinds
@@ -49,7 +50,11 @@ def _place(frame: Frame[State], seat: int, left: Cards, arrival: tuple[str, int]
         Inspect(seat),
         emblem(seat),
         seat_name(frame.names[seat], frame.match.seats[seat]),
-        h("strong.score", h("span.sr-only", ". Score: "), number(score(state.deck, hand))),
+        h(
+            "strong.score",
+            h("span.sr-only", ". ", tr("Score:"), " "),
+            number(score(state.deck, hand)),
+        ),
         laid_out(state.deck, seat, hand, left, arrival),
         kind=kinds(mat=True, acting=acting),
         data_colour=seat,

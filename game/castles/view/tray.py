@@ -6,10 +6,10 @@ from game.castles.events import Drank
 from game.castles.state import PLUS, State
 from game.castles.view.art import face
 from game.castles.view.beats import moment, passed
-from game.castles.wording import MINUS_LABEL
-from game.core.words import capital, number, signed
+from game.core.language import tr
+from game.core.words import Names, number, signed
 from game.ui.actions import Move
-from game.ui.markup import Child, Html, h, kinds
+from game.ui.markup import Child, Html, filled, h, kinds
 from game.ui.view import Frame
 from game.ui.widgets import button, emblem
 
@@ -71,8 +71,10 @@ def _sum(state: State, dice: tuple[int, ...], total: int) -> Child:
     raised = state.attempts[state.seat].raised
     changes = {"raised": raised - sum(dice), "lowered": total - raised}
     chips = [h("b", signed(change), kind=kind) for kind, change in changes.items() if change]
-    working = h("span.working", h("span.sr-only", f" from {sum(dice)} "), chips) if chips else None
-    return h("span.sr-only", "Sum: "), h("strong", number(total)), working
+    # Translators: read out after a sum that potions have changed, as in “Sum: 9 from 7 +2”.
+    source = h("span.sr-only", " ", tr("from {roll}", roll=sum(dice)), " ")
+    working = h("span.working", source, chips) if chips else None
+    return h("span.sr-only", tr("Sum:"), " "), h("strong", number(total)), working
 
 
 def _flask(frame: Frame[State]) -> Html | None:
@@ -90,28 +92,29 @@ def _cry(frame: Frame[State], name: str) -> Child:
     own = state.attempts[seat]
     match name, frame.events:
         case "bust", _:
-            return f"Bust! Lower than {sum(own.previous)}"
+            # Translators: this and the other cries over the dice have one short line.
+            return tr("Bust! Lower than {sum}", sum=sum(own.previous))
         case "overtake", _:
             rivals = passed(frame)
             rival = next(filter(frame.is_here, rivals), rivals[0])
-            return _naming("Ahead of {}!", names.whom(rival))
+            return _naming(names, rival, tr("Ahead of {name}!"), tr("Ahead of you!"))
         case "drink", [Drank(_, potion)]:
             return frame.state.deck.title(potion)
         case "plus", _:
-            return f"Plus! {number(state.total - PLUS)} becomes {number(state.total)}"
+            return tr("Plus! {before} becomes {sum}", before=state.total - PLUS, sum=state.total)
         case "minus", _:
-            return f"Minus! {capital(MINUS_LABEL)}"
+            return tr("Minus! Others {change}", change=-1)
         case "back", _:
-            return f"Back to {own.roll}!"
+            return tr("Back to {sum}!", sum=own.roll)
         case "copy", _:
-            return _naming("Copied from {}!", names.whom(_copied(frame, seat)))
+            source = _copied(frame, seat)
+            return _naming(names, source, tr("Copied from {name}!"), tr("Copied from you!"))
     ahead = ranking[: ranking.index(seat)] if seat in ranking and name != "tumble" else []
     if ahead and sums[ahead[-1]] == sums[seat]:
-        return _naming("The tie goes to {}", names.whom(ahead[-1]))
+        return _naming(names, ahead[-1], tr("The tie goes to {name}"), tr("The tie goes to you"))
     return None
 
 
-def _naming(sentence: str, name: str) -> Child:
+def _naming(names: Names, seat: int, sentence: str, to_you: str) -> Child:
     """Only the name may be cut short."""
-    opening, _, close = sentence.partition("{}")
-    return h("span", opening), h("bdi", name), h("span", close)
+    return to_you if seat == names.you else filled(sentence, name=h("bdi", names[seat]))

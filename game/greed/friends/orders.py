@@ -1,6 +1,8 @@
 """Standing orders for a duel in somebody else's turn: how to defend, and when to step in."""
 
 from game.core.friends.shared import Orders
+from game.core.language import tr, trc
+from game.core.words import percent
 from game.greed import duels
 from game.greed.choices import choices
 from game.greed.state import State
@@ -9,11 +11,17 @@ from game.ui.markup import Child
 from game.ui.widgets import labelled
 
 # The default of each comes first.
-DEFENCES = {"strongest": "Strongest", "weakest": "Weakest", "ask": "Ask me"}
-STEPS = {"50": "50%", "70": "70%", "never": "Never", "ask": "Ask me"}
+DEFENCES = {
+    "strongest": trc("weapon", "Strongest"),
+    "weakest": trc("weapon", "Weakest"),
+    "ask": tr("Ask me"),
+}
+STEPS = {"50": percent(0.5), "70": percent(0.7), "never": tr("Never"), "ask": tr("Ask me")}
 QUESTIONS = {
-    "defend": ("Defend with my", DEFENCES),
-    "step-in": ("Step in for a partner from odds of", STEPS),
+    # Translators: a setting, whose answers are “Strongest”, “Weakest” and “Ask me”.
+    "defend": (tr("Defend with my"), DEFENCES),
+    # Translators: a setting, whose answers are “50%”, “70%”, “Never” and “Ask me”.
+    "step-in": (tr("Step in for a partner from odds of"), STEPS),
 }
 
 
