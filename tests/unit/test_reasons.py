@@ -7,7 +7,6 @@ from statistics import median
 
 import pytest
 
-from game.castles.coach.sayings import Say as Castles
 from game.coach.claims import Claim, Plain, weightiest
 from game.coach.hint import Choices, hint, weighed
 from game.core.match import Match
@@ -21,6 +20,7 @@ from game.greed.coach.walks import walk_parts
 from game.greed.state import Duel
 from game.registry import GAMES, coach_of
 from tests.greed_tables import NAMES, table
+from tests.reasons.castles import Say as Castles
 from tests.reasons.reading import read
 from tests.reasons.sample import CHECKS, check, checked, decisions
 from tests.stand_in import Tab

@@ -6,9 +6,10 @@ from game.castles import rules
 from game.castles.bots.draft import Draft, Drafter
 from game.castles.bots.judge import Judge
 from game.castles.cards import kind, partner_of
-from game.castles.coach.sayings import Say
+from game.castles.coach.sayings import because
 from game.castles.state import State
 from game.coach.claims import Claim, weightiest
+from game.core.language import tr
 from game.core.protocol import replaced
 from game.core.words import Names, signed
 
@@ -19,7 +20,9 @@ def for_pick(state: State, move: str, other_move: str, names: Names) -> Claim | 
     if not judge.rounds_left:
         endings = set(_winners(rules.apply(state, move)[0]))
         if all(seat in winners for winners in endings):
-            return Claim(Say.WINS if endings == {(seat,)} else Say.SHARES)
+            if endings == {(seat,)}:
+                return because(tr("that wins the game"))
+            return because(tr("that makes sure of at least a shared win"))
     first, second, *_, last = state.ranking
     drafts = Drafter(state, judge).options((first, second, last))
     better, worse = drafts[card], drafts[other]
@@ -62,22 +65,46 @@ def _for_self(state: State, card: str, other: str) -> Claim | None:
     )
     if points > less:
         if _bonus(state, state.seat, card) > 0:
-            return Claim(Say.PAIRS, points=signed(points))
-        return Claim(Say.SCORES, points=signed(points), card=title(other), less=signed(less))
+            return because(tr("it makes a pair, and scores {points}", points=signed(points)))
+        return because(
+            tr(
+                "it scores {points}, against {less} for the {card}",
+                points=signed(points),
+                card=title(other),
+                less=signed(less),
+            )
+        )
     if kind(card) == "potion" and state.round < state.deck.rounds:
-        return Claim(Say.USEFUL, card=title(other))
+        return because(
+            tr("drunk at the right moment, it is worth more than the {card}", card=title(other))
+        )
     if _hope(state, card) > 0:
-        return Claim(Say.AWAITS, card=title(partner_of(card) or card))
-    return Claim(Say.FEARS, card=title(other)) if _hope(state, other) < 0 else None
+        return because(
+            tr(
+                "the {card} is still to come, and would make a pair with it",
+                card=title(partner_of(card) or card),
+            )
+        )
+    if _hope(state, other) < 0:
+        return because(tr("the {card} could make a costly pair later", card=title(other)))
+    return None
 
 
 def _denial(state: State, better: Draft, worse: Draft, names: Names) -> Claim | None:
     """Of the rival whose loss counts most, since a strong rival's counts for more."""
     losses = {seat: worse.strengths[seat] - better.strengths[seat] for seat in worse.cards}
     rival = max((seat for seat in losses if seat != state.seat), key=losses.__getitem__)
-    card, name = better.cards[state.seat], names.whom(rival)
+    card, name = better.cards[state.seat], names[rival]
     if losses[rival] <= 0:
         return None
     if worse.cards[rival] != card:
-        return Claim(Say.LEAVES, rival=name, card=state.deck.title(better.cards[rival]))
-    return Claim(Say.BREAKS_PAIR if _bonus(state, rival, card) > 0 else Say.DENIES, rival=name)
+        return because(
+            tr(
+                "that should leave {whom} with the {card}",
+                whom=name,
+                card=state.deck.title(better.cards[rival]),
+            )
+        )
+    if _bonus(state, rival, card) > 0:
+        return because(tr("otherwise {whom} could make a pair with it", whom=name))
+    return because(tr("otherwise {whom} could get it", whom=name))

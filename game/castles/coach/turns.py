@@ -14,17 +14,22 @@ from game.castles.bots.draft import Drafter
 from game.castles.bots.endings import height
 from game.castles.bots.judge import Judge, normalised
 from game.castles.cards import POTIONS
-from game.castles.coach.sayings import Say
+from game.castles.coach.sayings import because, counting
 from game.castles.state import State
 from game.castles.view.prize import earned, is_settled
 from game.coach.claims import Claim
-from game.coach.grid import Roll, every_roll, rolls_grid
+from game.coach.grid import Roll, every_roll
 from game.core.chance import dice_move
+from game.core.language import tr, trn
 from game.core.thought import Thought
-from game.core.words import Names, counted, listed
+from game.core.words import Names, listed
 
 PLACES = ("last", "nothing", "second", "first")
-ARRIVALS = {"first": Say.FIRST, "second": Say.SECOND, "nothing": Say.NOT_LAST}
+ARRIVALS = {
+    "first": tr("that wins the round, and first pick of the cards"),
+    "second": tr("that comes second, and gets second pick of the cards"),
+    "nothing": tr("that stays out of last place, which gets the leftover card"),
+}
 
 
 class Plan(NamedTuple):
@@ -48,7 +53,9 @@ def plan_of(state: State, move: str) -> Thought[Plan]:
 
 def for_turn(state: State, plan: Plan, other: Plan, names: Names) -> Thought[Claim | None]:
     if plan.move == "roll" and _merit(other.end) > _merit(state):
-        return Claim(Say.POTION_WAITS, potions=_named(state, other.potions))
+        return because(
+            tr("{potions} will still be there afterwards", potions=_named(state, other.potions))
+        )
     if plan.move == "roll":
         claim = yield from _for_rolling(state)
     elif (plan.move, other.move) == ("stop", "roll"):
@@ -95,39 +102,46 @@ def _is_helped(state: State, rolls: Sequence[Roll]) -> Thought[bool]:
     return True
 
 
-def _counting(words: Say, rolls: Sequence[Roll]) -> Claim:
-    return Claim(words, rolls_grid(rolls), count=len(rolls))
-
-
 def _named(state: State, potions: Counter[str]) -> str:
-    titles = {state.deck.title(potion): count for potion, count in potions.items()}
-    return listed(counted(n, title) if n > 1 else f"the {title}" for title, n in titles.items())
+    def some(potion: str, count: int) -> str:
+        if count == 1:
+            return tr("the {potion}", potion=state.deck.title(potion))
+        return {
+            "plus": trn("{count} Plus Potion", "{count} Plus Potions", count),
+            "minus": trn("{count} Minus Potion", "{count} Minus Potions", count),
+            "copy": trn("{count} Copy Potion", "{count} Copy Potions", count),
+            "back": trn("{count} Back Potion", "{count} Back Potions", count),
+        }[potion]
+
+    return listed(some(*one) for one in potions.items())
 
 
 def _for_rolling(state: State) -> Thought[Claim | None]:
     better, worse = _rerolls(state)
     if not better:
-        return Claim(Say.WITH_HELP) if (yield from _is_helped(state, [(6, 6)])) else None
+        if (yield from _is_helped(state, [(6, 6)])):
+            return because(tr("with a potion’s help, a good roll still reaches a better place"))
+        return None
     if (yield from _gain(state, better)) <= 0:
         return None
     rest = [roll for roll in every_roll() if roll not in better]
     if (yield from _is_helped(state, rest)):
-        return _counting(Say.RESCUED, better)
+        return counting("rescued", better)
     if is_settled(state) and earned(state) == "last":
-        return _counting(Say.LAST_ANYWAY, better)
+        return counting("last anyway", better)
     if len(better) > len(worse):
-        return _counting(Say.CLIMBS if is_settled(state) else Say.HIGHER, better)
+        return counting("climbs" if is_settled(state) else "higher", better)
     has_back = "back" in state.hands[state.seat]
-    return _counting(Say.INSURED if has_back else Say.WORTH_THE_RISK, better)
+    return counting("insured" if has_back else "worth the risk", better)
 
 
 def _for_stopping(state: State) -> Thought[Claim | None]:
     if is_settled(state) and earned(state) == "first":
-        return Claim(Say.FIRST)
+        return because(ARRIVALS["first"])
     _, worse = _rerolls(state)
     if (yield from _gain(state, worse)) >= 0:
         return None
-    return _counting(Say.SLIPS if is_settled(state) else Say.LOWER, worse)
+    return counting("slips" if is_settled(state) else "lower", worse)
 
 
 def _for_gaining(plan: Plan, other: Plan, names: Names) -> Claim | None:
@@ -135,34 +149,43 @@ def _for_gaining(plan: Plan, other: Plan, names: Names) -> Claim | None:
     if _merit(end) <= _merit(other.end):
         return None
     if is_settled(end):
-        return Claim(ARRIVALS[earned(end)])
+        return because(ARRIVALS[earned(end)])
     if (place := end.ranking.index(seat)) < other.end.ranking.index(seat):
-        passed = names.whom(end.ranking[place + 1])
-        return Claim(Say.AHEAD, rival=passed) if place else Claim(Say.LEADS)
+        if not place:
+            return because(tr("that leads the round so far"))
+        passed = names[end.ranking[place + 1]]
+        return because(tr("that is ahead of {whom} so far", whom=passed))
     following = rules.apply(end, "stop")[0]
     rankings = {roll: _rolled(following, roll).ranking for roll in every_roll()}
     beating = [r for r, one in rankings.items() if one.index(following.seat) < one.index(seat)]
-    return _counting(Say.HARDER, beating) if beating else Claim(Say.UNBEATEN)
+    if beating:
+        return counting("harder", beating)
+    return because(tr("nobody still to roll can beat that without a potion"))
 
 
 def _for_potions(state: State, plan: Plan, other: Plan) -> Claim | None:
     points, extra = state.deck.points.potion, len(plan.drinks) - len(other.drinks)
     if points < 0 < extra:
-        return Claim(Say.SHEDS)
+        return because(tr("in this deck, unused potions cost points at the end"))
     if not (saved := other.potions - plan.potions):
         return None
+    potions = _named(state, saved)
     if _merit(plan.end) == _merit(other.end):
-        return Claim(Say.AS_WELL, potions=_named(state, saved))
+        return because(tr("that does just as well, and saves {potions}", potions=potions))
     if state.round < state.deck.rounds:
-        return Claim(Say.SAVES, potions=_named(state, saved))
-    return Claim(Say.KEEPS, potions=_named(state, saved)) if extra < 0 < points else None
+        return because(tr("better to save {potions} for a later round", potions=potions))
+    if extra < 0 < points:
+        return because(
+            tr("better to keep {potions}, since unused potions score at the end", potions=potions)
+        )
+    return None
 
 
 def _for_staying_low(state: State, plan: Plan, other: Plan) -> Claim | None:
     """Where a lower place is the better one."""
     seat, rivals = state.seat, [one for one in state.order if one != state.seat]
     if len(rivals) > 2 and all(state.gain(seat, card) <= 0 for card in state.table):
-        return Claim(Say.NO_CARD)
+        return because(tr("none of these cards scores, so aim for a middle place"))
     may_be_first = other.move == "roll" or earned(other.end) == "first"
     is_giving_way = plan.move == "roll" or earned(plan.end) != "first"
     if not (may_be_first and is_giving_way and state.round < state.deck.rounds):
@@ -173,4 +196,6 @@ def _for_staying_low(state: State, plan: Plan, other: Plan) -> Claim | None:
     first, second = drafter.draft((seat, top, bottom)), drafter.draft((top, seat, bottom))
     is_for_order = normalised(first.strengths)[seat] >= normalised(second.strengths)[seat]
     is_better = second.chances[seat] > first.chances[seat]
-    return Claim(Say.NOT_FIRST) if is_for_order and is_better else None
+    if is_for_order and is_better:
+        return because(tr("better not to win this round, since its winner must roll first next"))
+    return None
