@@ -112,8 +112,11 @@ class Deck(Edition):
         return card in self.cards and self.cards.count(partner) > (partner == card)
 
     def _name(self, family: str, mark: str) -> str:
-        title = isolated(given := self.looks.get(f"{family}-{mark}", Look()).title)
-        return title if title and given != mark.capitalize() else mark_name(mark)
+        """A title that only says what the id or the icon does is one that we gave."""
+        given, _, icon = self.looks.get(f"{family}-{mark}", Look())
+        if given in (mark.capitalize(), icon.capitalize()):
+            return mark_name(given.lower() or mark)
+        return isolated(given) or mark_name(mark)
 
     def _emblems(self, *kinds: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(emblem(card) for card in self.cards if kind(card) in kinds))

@@ -209,4 +209,4 @@ def test_the_shelf_reads_no_edition_twice_however_many_there_are(monkeypatch):
     monkeypatch.setattr(editions, "read_fields", None)
     monkeypatch.setattr(handling, "editor_of", None)
     tab.app.refresh()
-    assert tab.document.text.count("Edit: Foxes") == 300
+    assert tab.document.values("aria-label").count("Edit: Foxes") == 300

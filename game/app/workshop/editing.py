@@ -10,6 +10,7 @@ from game.app.shell import places as at
 from game.app.workshop.handling import GONE, Handling, Shelved, UseEdition, shelved
 from game.app.workshop.sheets import InWorkshop
 from game.core.errors import Refusal
+from game.core.language import tr, trc, trn
 from game.core.record import MAX_NAME, UNNAMED
 from game.core.words import whole_letters
 from game.registry import editor_of
@@ -20,8 +21,8 @@ from game.ui.workshop.editor import Edit, Outcome
 from game.ui.workshop.lists import Fields
 
 MOST_UNDONE = 500
-READY = "Ready to play"
-FORKED = "This edition was also changed in another tab, so this one goes on as a copy."
+READY = tr("Ready to play")
+FORKED = tr("This edition was also changed in another tab, so this one goes on as a copy.")
 
 
 class RenameEdition(Action):
@@ -74,16 +75,22 @@ class Editing(Handling):
             case Retrace(direction) if self._states[direction]:
                 self._states["redo" if direction == "undo" else "undo"].append(before)
                 self._load(self._states[direction].pop())
-                self._save("Undone." if direction == "undo" else "Redone.")
+                self._save(tr("Undone.") if direction == "undo" else tr("Redone."))
             case _:
                 super().act(action)
 
     def take(self, entry: Entry) -> None:
         if (game := entry.standard).id != self.game.id:
-            raise Refusal(f"That is an edition of {game.title}, not of {self.game.title}.")
+            raise Refusal(
+                tr(
+                    "That is an edition of {other}, not of {game}.",
+                    other=game.title,
+                    game=self.game.title,
+                )
+            )
         before = self._state()
         self._load({**entry.fields, "name": self._name})
-        self._note(before, Outcome("Imported.", closes=bool(self.shell.sheet)))
+        self._note(before, Outcome(tr("Imported."), closes=bool(self.shell.sheet)))
 
     def find(self, key: str) -> Shelved | SetAside | None:
         """Its own, even if another tab has deleted it."""
@@ -131,36 +138,39 @@ class Editing(Handling):
             MAX_NAME,
             dir="auto",
             placeholder=UNNAMED,
-            aria_label=f"The {self.editor.noun}’s name",
+            aria_label=self.editor.wording.name,
         )
         header = h(
             "header",
-            tool(do.Close(), "previous", "Workshop", id="to-shelf"),
-            heading(f"Edit a {self.editor.noun}", kind="sr-only"),
+            tool(do.Close(), "previous", tr("Workshop"), id="to-shelf"),
+            heading(self.editor.wording.heading, kind="sr-only"),
             name,
-            self._retrace(Retrace("undo"), "U"),
-            self._retrace(Retrace("redo"), "Y"),
-            tool(do.Open(at.EDITION_MENU(self.place.subject)), "menu", "Menu", id="edition-menu"),
+            self._retrace(Retrace("undo"), tr("Undo"), "U"),
+            self._retrace(Retrace("redo"), tr("Redo"), "Y"),
+            tool(
+                do.Open(at.EDITION_MENU(self.place.subject)), "menu", tr("Menu"), id="edition-menu"
+            ),
         )
         work = h("div.scroll", self.editor.markup(), data_game=self.game.id)
         return h("div.bench", header, work, self._readiness(), id="bench")
 
-    def _retrace(self, action: Retrace, key: str) -> Html:
+    def _retrace(self, action: Retrace, label: str, key: str) -> Html:
         way = action.direction
         cannot = not self._states[way] and "true"
-        return tool(action, way, way.capitalize(), key, aria_disabled=cannot, data_repeats=True)
+        return tool(action, way, label, key, aria_disabled=cannot, data_repeats=True)
 
     def _readiness(self) -> Html:
         if flaws := self.editor.flaws():
-            more = h("small", f" ({len(flaws) - 1} more to mend)") if flaws[1:] else None
+            others = trn("({count} more to mend)", "({count} more to mend)", len(flaws) - 1)
+            more = h("small", " ", others) if flaws[1:] else None
             words = h("p.fault", sentence(str(flaws[0])), more, role="status")
             return h("div.readiness", words, data_flawed=True)
         key = self.place.subject
         return h(
             "div.readiness",
             h("p", h("b", READY), " ", h("small", self.editor.summary()), role="status"),
-            button(UseEdition("try", key), "Try it out", id="try"),
-            button(UseEdition("play", key), "Play", id="play", kind="primary"),
+            button(UseEdition("try", key), tr("Try it out"), id="try"),
+            button(UseEdition("play", key), trc("start a game", "Play"), id="play", kind="primary"),
         )
 
 
@@ -169,5 +179,5 @@ class Detail(InWorkshop):
         assert isinstance(self.behind, Editing)
         if not (detail := self.behind.editor.detail(self.place.subject)):
             return self.gone()
-        done = button(do.Close(), "Done", id="done", kind="primary")
+        done = button(do.Close(), tr("Done"), id="done", kind="primary")
         return self.dialog(*detail, done, self.behind.game.id)

@@ -1,6 +1,8 @@
 """A person's table as a spreadsheet shows it, with each column's role above it."""
 
 from game.app.workshop.lists import Import
+from game.core.language import tr
+from game.core.words import number
 from game.ui.actions import Action
 from game.ui.markup import Html, h, kinds
 from game.ui.widgets import scrolling, select, sentence, text_field
@@ -51,7 +53,7 @@ def grid(found: Import) -> Html:
             size=min(len(cell.text), 30) + 1,
             dir="auto",
             autocapitalize="off",
-            aria_label=f"Line {cell.line}, column {column + 1}",
+            aria_label=tr("Line {line}, column {column}", line=cell.line, column=column + 1),
             aria_invalid=cell in doubted and "true",
         )
 
@@ -67,22 +69,27 @@ def grid(found: Import) -> Html:
                 for n in shown
             ]
         flags = kinds(passed=row[0] in passed, heads=row is table.header)
-        return h("tr", h("th", row[0].line, scope="row"), cells, kind=flags)
+        return h("tr", h("th", number(row[0].line), scope="row"), cells, kind=flags)
 
     head = h("tr", h("td"), (h("th", _roles(found, column)) for column in shown))
     most = MOST_CELLS // max(len(shown), 1)
     body = [line(n, row) for n, row in enumerate(table.rows) if n < most or open_ & {*row}]
     more = len(table.rows) - len(body)
-    foot = h("p.aid", f"More lines are read, but not shown: {more}.") if more else None
-    return scrolling("div.grid", "Your table", h("table", h("thead", head), h("tbody", body)), foot)
+    unshown = tr("More lines are read, but not shown: {number}.", number=more)
+    foot = h("p.aid", unshown) if more else None
+    return scrolling(
+        "div.grid", tr("Your table"), h("table", h("thead", head), h("tbody", body)), foot
+    )
 
 
 def _roles(found: Import, column: int) -> Html:
     choice = select(
-        {**found.lists.roles, "": "Not used"},
+        {**found.lists.roles, "": tr("Not used")},
         found.table.roles[column],
         id=f"role-{column}",
         data_field=str(SetRole(column, "")).removesuffix(":"),
         aria_invalid=column in found.table.guessed and "true",
     )
-    return h("label", h("span.sr-only", f"Column {column + 1} is taken for"), choice)
+    # Translators: the label of a choice among “Stack”, “Card”, “Count” and so on.
+    label = tr("Column {column} is taken for", column=column + 1)
+    return h("label", h("span.sr-only", label), choice)

@@ -11,13 +11,14 @@ from game.app.shell.address import fragment_of
 from game.app.shell.screen import Screen
 from game.app.workshop.lists import write_list
 from game.core.errors import Refusal
+from game.core.language import tr
 from game.core.protocol import Game, State
 from game.core.record import Record, written_options
 from game.registry import editor_of
 from game.ui.actions import Action
 from game.ui.markup import Html
 
-GONE = "That edition is no longer here."
+GONE = tr("That edition is no longer here.")
 
 Purpose = Literal["play", "try", "print", "copy", "export", "list"]
 
@@ -53,7 +54,7 @@ def shelved(entry: Entry | SetAside) -> Shelved | SetAside:
 
 
 class Handling(Screen):
-    title = "Workshop"
+    title = tr("Workshop")
 
     def find(self, key: str) -> Shelved | SetAside | None:
         found = self.shell.editions.find(key)
@@ -87,7 +88,9 @@ class Handling(Screen):
             super().act(action)
 
     def _add(self, entry: Entry) -> None:
-        edition = {"name": f"My {editor_of(entry.standard).noun}"} | _edition(entry)
+        edition = {"name": editor_of(entry.standard).wording.first_name} | _edition(entry)
+        if entry.name and not entry.is_own:  # one of ours, which they know by its translated name
+            edition["name"] = f"{entry.title} 2"
         editions = self.shell.editions
         self.shell.go(at.EDITING(editions.add(entry.standard, edition, editions.options_of(entry))))
 
@@ -95,7 +98,8 @@ class Handling(Screen):
         if not isinstance(found, Shelved):
             raise Refusal(GONE)
         entry = found.entry
-        file_name = "-".join([entry.standard.id, *re.findall(r"\w+", entry.title.lower())])
+        name = entry.name or ("unnamed edition" if entry.is_own else "standard")
+        file_name = "-".join([entry.standard.id, *re.findall(r"\w+", name.lower())])
         match purpose:
             case "play":
                 self.shell.begin(self._setup(found))

@@ -13,6 +13,7 @@ from game.app.workshop.grid import Mend, SetRole, doubts, grid
 from game.app.workshop.lists import Import, is_list, text_of
 from game.app.workshop.sheets import InWorkshop
 from game.core.errors import Refusal
+from game.core.language import tr
 from game.core.link import unpack
 from game.core.reading import decoded, read_edition
 from game.core.words import whole_letters
@@ -22,15 +23,14 @@ from game.ui.markup import Html, h
 from game.ui.widgets import sentence
 from game.ui.workshop.editor import Editor
 
-ASK = "Paste cells from a spreadsheet, plain text, or the link to an edition."
-REPLACES = "It replaces the {noun} in the editor, which keeps its name and options."
+ASK = tr("Paste cells from a spreadsheet, plain text, or the link to an edition.")
 
 
 class Importing(InWorkshop, Pasting):
     def open(self) -> None:
         self._game = self.shell.games[self.place.subject]
         self._lists = lists_of(self._game)
-        self.if_empty = f"The {self._lists.noun} is empty."
+        self.if_empty = tr("The {noun} is empty.", noun=self._lists.noun)
         # The list on show, if any. It outlasts a stray tap that closes the sheet.
         self._kept: list[Import] = self.shell.recall(self.place, list)
         self._pasted = self._kept[0].text if self._kept else ""
@@ -81,11 +81,11 @@ class Importing(InWorkshop, Pasting):
             self.workshop.take(Entry("", record, is_own=True))
 
     def markup(self) -> Html:
-        title = f"Import a {self._lists.noun}"
+        title = self._lists.title
         if not self._kept:
             box = self.box(h("span", ASK), rows=6, placeholder=self._lists.example)
             return self.dialog(
-                title, (box, h("p", sentence(self._lists.help))), self.buttons("Import")
+                title, (box, h("p", sentence(self._lists.help))), self.buttons(tr("Import"))
             )
         found = self._kept[0]
         notes = h("ul.aid", (h("li", sentence(note)) for note in found.notes()))
@@ -94,7 +94,7 @@ class Importing(InWorkshop, Pasting):
             doubts(found),
             h("div.side-by-side", h("div", grid(found), notes), self._result(found)),
         )
-        foot = self.buttons("Import as shown" if found.doubts() else "Import")
+        foot = self.buttons(tr("Import as shown") if found.doubts() else tr("Import"))
         return self.dialog(title, body, foot, found.game.id)
 
     def art(self) -> Mapping[str, Html]:
@@ -114,7 +114,7 @@ class Importing(InWorkshop, Pasting):
         name, fields = found.reading.name, box_of(found.game).options
         options = [fields[key].setting(value) for key, value in found.options().items()]
         if self.workshop.place != at.WORKSHOP:
-            name, options = "", [REPLACES.format(noun=editor.noun)]
+            name, options = "", [editor.wording.replaced]
         return h(
             "div.result",
             h("h3", h("bdi", name), " ", h("small", editor.summary())),

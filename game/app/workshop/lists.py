@@ -10,17 +10,16 @@ from itertools import starmap
 from game.app.presets import first_setup
 from game.app.shell.incoming import read_incoming
 from game.core.errors import Refusal
+from game.core.language import tr, trn
 from game.core.protocol import Game, Options, S, State
 from game.core.reading import decoded, read_options, too_large
 from game.core.record import MAX_NAME
-from game.core.words import listed, quoted
+from game.core.words import decimal, listed, number, quoted
 from game.registry import GAMES, lists_of
 from game.ui.workshop.lists import SEPARATORS, Cell, Fields, Lines, Reading, disarmed, texts
 
 MAX_BYTES = 1024 * 1024
 MOST_LINES = 1000  # that are not blank
-GUESSED = "Is column {name} the “{role}”? It is taken for that."
-UNKNOWN = "What is column {name}? It is passed over."
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x1a]")
 _FILLED = re.compile(rf'[^\s"{SEPARATORS}]|(?<!")"(?!")')  # a lone quote may end a cell
 
@@ -34,23 +33,39 @@ def text_of(data: bytes, noun: str) -> str:
     if len(data) > MAX_BYTES:
         raise Refusal(too_large(noun, MAX_BYTES))
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise Refusal("That is a spreadsheet’s own file: paste its cells, or save it as CSV.")
+        raise Refusal(tr("That is a spreadsheet’s own file: paste its cells, or save it as CSV."))
     try:
         text = decoded(data)
     except UnicodeDecodeError:
-        raise Refusal(f"The {noun} is not in UTF-8 or UTF-16: save it as “CSV UTF-8”.") from None
+        raise Refusal(
+            tr("The {noun} is not in UTF-8 or UTF-16: save it as “CSV UTF-8”.", noun=noun)
+        ) from None
     return unicodedata.normalize("NFC", _UNSEEN.sub("", text))
 
 
 def _lines(text: str, noun: str) -> Lines:
     every = enumerate(re.split("\r{0,2}\n|\r", text), 1)
-    if not (lines := [(number, line) for number, line in every if line and _FILLED.search(line)]):
-        raise Refusal(f"The {noun} is empty.")
+    if not (lines := [(n, line) for n, line in every if line and _FILLED.search(line)]):
+        raise Refusal(tr("The {noun} is empty.", noun=noun))
     if len(lines) > MOST_LINES:
-        raise Refusal(f"The {noun} has more than the limit of {MOST_LINES:,} filled lines.")
-    for number, line in lines:
+        raise Refusal(
+            trn(
+                "The {noun} has more than the limit of {count} filled line.",
+                "The {noun} has more than the limit of {count} filled lines.",
+                MOST_LINES,
+                count=decimal(MOST_LINES),
+                noun=noun,
+            )
+        )
+    for n, line in lines:
         if re.search("[\x00-\x08\x0e-\x1f\x7f]", line):
-            raise Refusal(f"Line {number} of the {noun} holds a control character, not text.")
+            raise Refusal(
+                tr(
+                    "Line {line} of the {noun} holds a control character, not text.",
+                    line=n,
+                    noun=noun,
+                )
+            )
     return lines
 
 
@@ -115,7 +130,14 @@ class Import:
         found: dict[str, int | Cell] = {}
         for column in sorted(self.table.guessed):
             name, role = self.column_name(column), self.lists.roles.get(self.table.roles[column])
-            found[(GUESSED if role else UNKNOWN).format(name=name, role=role)] = column
+            if role:
+                # Translators: a column goes by its heading, or else by its number.
+                doubt = tr(
+                    "Is column {column} the “{role}”? It is taken for that.", column=name, role=role
+                )
+            else:
+                doubt = tr("What is column {column}? It is passed over.", column=name)
+            found[doubt] = column
         return found | {_located(*one): one[1][0] for one in self.reading.doubts.items()}
 
     def notes(self) -> Iterator[str]:
@@ -123,21 +145,27 @@ class Import:
         table = self.table
         for column, role in enumerate(table.roles):
             if not role and column not in table.guessed and any(r[column].text for r in table.body):
-                yield f"Column {self.column_name(column)} is passed over."
+                yield tr("Column {column} is passed over.", column=self.column_name(column))
         for row in sorted(self.reading.passed, key=lambda row: row[0].line):
-            yield f"Line {row[0].line} is passed over: {quoted(' '.join(texts(row)))}."
+            text = quoted(" ".join(texts(row)))
+            yield tr("Line {line} is passed over: {text}.", line=row[0].line, text=text)
         yield from starmap(_located, self.reading.notes.items())
 
     def column_name(self, column: int) -> str:
         heading = self.table.header[column].text if self.table.header else ""
-        return quoted(heading) if heading else str(column + 1)
+        return quoted(heading) if heading else number(column + 1)
 
     def _read(self) -> None:
         reading = self.reading = Reading(self.table)
         for name, cell in reading.settings("edition").values():
             reading.name = name[:MAX_NAME].strip()
             if name != reading.name:
-                reading.doubts[f"The edition’s name is cut at {MAX_NAME} characters."].append(cell)
+                doubt = trn(
+                    "The edition’s name is cut at {count} character.",
+                    "The edition’s name is cut at {count} characters.",
+                    MAX_NAME,
+                )
+                reading.doubts[doubt].append(cell)
         for option, (value, cell) in reading.settings("option").items():
             try:
                 reading.options[option] = read_options(self.game, [(option, value)])[option]
@@ -148,13 +176,16 @@ class Import:
 
 def _located(sentence: str, cells: list[Cell]) -> str:
     lines = sorted({cell.line for cell in cells})
-    return f"Lines {listed(lines)}: {sentence}" if lines[1:] else f"Line {lines[0]}: {sentence}"
+    if lines[1:]:
+        return tr("Lines {lines}: {problem}", lines=listed(lines), problem=sentence)
+    return tr("Line {line}: {problem}", line=lines[0], problem=sentence)
 
 
 def write_list(game: Game[S], name: str, fields: Fields, options: Options) -> bytes:
     """Tabs in UTF-16: unlike commas, every region's Excel splits those into columns.
 
     Text stays text there since a name never has a cell to itself, where it could pass for a date.
+    The file is the same in every language.
     """
     settings = [[f"Edition: {name}"]] if name else []
     settings += [[f"Option {option}: {value}"] for option, value in options.items()]

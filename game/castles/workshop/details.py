@@ -1,22 +1,39 @@
 """The sheets of the deck's editor: adding cards, moving one, and how a crest or monster looks."""
 
-from game.castles.cards import cards_of, look_key
+from game.castles.cards import cards_of, emblem, look_key
 from game.castles.edition import MAX_TITLE
 from game.castles.looks import CREST_ICONS, ICONS, MONSTER_ICONS, PALETTE
+from game.castles.titles import mark_name
 from game.castles.view.art import face
 from game.castles.workshop import edits
 from game.castles.workshop.draft import Draft
 from game.castles.workshop.spread import new_look
-from game.core.words import counted
+from game.core.language import tr, trc, trn
+from game.core.words import listed
 from game.ui.markup import Child, Html, h
 from game.ui.widgets import button, icon, picture, text_field, toggle
+
+_COLOURS = {
+    "rose": trc("a colour", "Rose"),
+    "amber": trc("a colour", "Amber"),
+    "indigo": trc("a colour", "Indigo"),
+    "green": trc("a colour", "Green"),
+    "teal": trc("a colour", "Teal"),
+    "violet": trc("a colour", "Violet"),
+    "rust": trc("a colour", "Rust"),
+    "sky": trc("a colour", "Sky"),
+    "olive": trc("a colour", "Olive"),
+    "magenta": trc("a colour", "Magenta"),
+    "brown": trc("a colour", "Brown"),
+    "slate": trc("a colour", "Slate"),
+}
 
 
 def detail(draft: Draft, subject: str) -> tuple[Child, Child] | None:
     samples, stacks = draft.samples(), [str(index) for index in range(len(draft.stacks))]
     match subject.split():
         case ["add", stack] if stack in stacks:
-            return f"Add to stack {int(stack) + 1}", _adding(draft, int(stack))
+            return tr("Add to stack {stack}", stack=int(stack) + 1), _adding(draft, int(stack))
         case ["card", stack, card] if stack in stacks and card in samples.cards:
             moving, key = _moving(draft, int(stack), card), look_key(card)
             body = _look(draft, key, [card], moving) if key else _beside([card], moving)
@@ -25,6 +42,11 @@ def detail(draft: Draft, subject: str) -> tuple[Child, Child] | None:
             cards = cards_of(key)
             return samples.emblem_name(cards[0]), _look(draft, key, cards, None)
     return None
+
+
+def in_stack(count: int, index: int) -> str:
+    # Translators: how many of one card lie in that stack.
+    return tr("{number} in stack {stack}", number=count, stack=index + 1)
 
 
 def _adding(draft: Draft, index: int) -> Child:
@@ -37,16 +59,28 @@ def _adding(draft: Draft, index: int) -> Child:
             h("b.count", data_count=stack[card]) if stack[card] else None,
             id=f"offer-{card}",
             kind="bare",
-            aria_label=f"Add {samples.title(card)}: {stack[card]} so far",
+            aria_label=tr(
+                "Add {card}: {number} so far", card=samples.title(card), number=stack[card]
+            ),
             aria_disabled=not draft.has_room(index) and "true",
             data_repeats=True,
         )
         return h("li", add)
 
-    has = counted(stack.total(), "card")
-    words = f"Tap a card to add one. The stack has {has}."
+    if draft.has_room(index):
+        words = trn(
+            "Tap a card to add one. The stack has {count} card.",
+            "Tap a card to add one. The stack has {count} cards.",
+            stack.total(),
+        )
+    else:
+        words = trn(
+            "With {count} card, the stack is full.",
+            "With {count} cards, the stack is full.",
+            stack.total(),
+        )
     return (
-        h("p", words if draft.has_room(index) else f"With {has}, the stack is full."),
+        h("p", words),
         h("ul.faces.offers", map(offer, samples.cards)),
         h("div.row.wrap", new_look(draft, "crest", "crest"), new_look(draft, "monster", "monster")),
     )
@@ -57,16 +91,14 @@ def _moving(draft: Draft, index: int, card: str) -> Child:
     moves = (
         button(
             edits.MoveCard(index, to, card),
-            f"Move one to stack {to + 1}",
+            tr("Move one to stack {stack}", stack=to + 1),
             aria_disabled=not (count and draft.has_room(to)) and "true",
         )
         for to in range(len(draft.stacks))
         if to != index
     )
-    lying = (
-        f"{stack[card]} in stack {n}" for n, stack in enumerate(draft.stacks, 1) if stack[card]
-    )
-    return h("p.aid", ", ".join(lying) or "In no stack"), moves
+    lying = [in_stack(stack[card], n) for n, stack in enumerate(draft.stacks) if stack[card]]
+    return h("p.aid", listed(lying) if lying else tr("In no stack")), moves
 
 
 def _beside(cards: list[str], *controls: Child) -> Html:
@@ -74,25 +106,43 @@ def _beside(cards: list[str], *controls: Child) -> Html:
 
 
 def _look(draft: Draft, key: str, cards: list[str], moving: Child) -> Child:
-    look, family = draft.look(key), key.partition("-")[0]
-    name = text_field(edits.SetLook(key, "title", look.title), f"name-{key}", MAX_TITLE, dir="auto")
+    look, is_crest = draft.look(key), key.startswith("crest")
+    is_ours = look.title in (emblem(key).capitalize(), look.icon.capitalize())
+    title = mark_name(look.title.lower()) if is_ours else look.title
+    name = text_field(edits.SetLook(key, "title", title), f"name-{key}", MAX_TITLE, dir="auto")
     colours = (
-        _choice(edits.SetLook(key, "colour", colour), word, None, look.colour, f"--hue:{colour}")
+        _choice(
+            edits.SetLook(key, "colour", colour),
+            _COLOURS[word],
+            None,
+            look.colour,
+            f"--hue:{colour}",
+        )
         for word, colour in PALETTE.items()
     )
-    names = ICONS if family == "crest" else (*MONSTER_ICONS, *CREST_ICONS)
+    names = ICONS if is_crest else (*MONSTER_ICONS, *CREST_ICONS)
     icons = (
-        _choice(edits.SetLook(key, "icon", one), one, picture(f"x-{one}", "icon"), look.icon, None)
+        _choice(
+            edits.SetLook(key, "icon", one),
+            mark_name(one),
+            picture(f"x-{one}", "icon"),
+            look.icon,
+            None,
+        )
         for one in names
     )
+    if is_crest:
+        label, remove = tr("The crest’s name"), tr("Remove this crest and its cards")
+    else:
+        label, remove = tr("The monster’s name"), tr("Remove this monster and its cards")
     return (
-        _beside(cards, h("label.stacked", f"The {family}’s name", name), moving),
-        h("div.swatches", colours, role="group", aria_label="Colour"),
-        h("div.swatches", icons, role="group", aria_label="Icon"),
-        button(edits.RemoveLook(key), icon("delete"), f"Remove this {family} and its cards"),
+        _beside(cards, h("label.stacked", label, name), moving),
+        h("div.swatches", colours, role="group", aria_label=tr("Colour")),
+        h("div.swatches", icons, role="group", aria_label=tr("Icon")),
+        button(edits.RemoveLook(key), icon("delete"), remove),
     )
 
 
 def _choice(edit: edits.SetLook, name: str, label: Child, chosen: str, style: str | None) -> Html:
-    attributes = {"aria_label": name.capitalize(), "title": name.capitalize(), "style": style}
+    attributes = {"aria_label": name, "title": name, "style": style}
     return toggle(edit, edit.value == chosen, label, data_repeats=True, **attributes)

@@ -20,6 +20,7 @@ from game.castles.edition import (
     read_stacks,
 )
 from game.castles.looks import CREST_ICONS, MONSTER_ICONS, PALETTE, look_of
+from game.castles.titles import mark_name
 from game.core.errors import Flaw
 from game.ui.workshop.lists import Fields
 
@@ -83,7 +84,9 @@ class Draft:
         return len({key for key in self.looks if key.startswith(family)} - {*self.keys(family)})
 
     def look(self, key: str) -> Look:
-        return look_of(self.samples(), cards_of(key)[0])
+        """As it is stored: a title that we gave is in English."""
+        title = self.looks.get(key, Look()).title or emblem(key).capitalize()
+        return look_of(self.samples(), cards_of(key)[0])._replace(title=title)
 
     def has_room(self, stack: int) -> bool:
         return self.stacks[stack].total() < ROUNDS[-1]
@@ -117,7 +120,7 @@ class Draft:
         given = old._asdict() | {part: value}
         if part == "icon" and old.title.lower() == old.icon:
             given["title"] = value.capitalize()
-        if given["title"] == emblem(key).capitalize():
+        if given["title"] in (emblem(key).capitalize(), mark_name(emblem(key))):
             given["title"] = ""
         self.looks |= read_looks({key: given})
 

@@ -10,14 +10,21 @@ from game.castles.wording import SCORED
 from game.castles.workshop import details, edits, spread
 from game.castles.workshop.draft import Draft
 from game.core.errors import Flaw
-from game.core.words import counted, listed, signed, whole_letters
+from game.core.language import tr, trn
+from game.core.words import listed, number, signed, whole_letters
 from game.ui.markup import Child, Html
-from game.ui.workshop.editor import Edit, Editor, Outcome
+from game.ui.workshop.editor import Edit, Editor, Outcome, Wording
 from game.ui.workshop.lists import Fields
 
 
 class DeckEditor(Editor):
-    noun = "deck"
+    wording = Wording(
+        tr("New deck"),
+        tr("My deck"),
+        tr("Edit a deck"),
+        tr("The deck’s name"),
+        tr("It replaces the deck in the editor, which keeps its name and options."),
+    )
 
     def load(self, fields: Fields) -> None:
         self._draft = Draft(fields)
@@ -30,9 +37,11 @@ class DeckEditor(Editor):
 
     def summary(self) -> str:
         deck = self._draft.deck()
-        size = counted(len(deck.cards), "card") if self.flaws() else counted(deck.rounds, "round")
-        marks = counted(len(deck.crests), "crest"), counted(len(deck.monsters), "monster")
-        return listed((size, *marks))
+        cards = trn("{count} card", "{count} cards", len(deck.cards))
+        rounds = trn("{count} round", "{count} rounds", deck.rounds)
+        crests = trn("{count} crest", "{count} crests", len(deck.crests))
+        monsters = trn("{count} monster", "{count} monsters", len(deck.monsters))
+        return listed((cards if self.flaws() else rounds, crests, monsters))
 
     def thumbnail(self) -> Html:
         return spread.thumbnail(self._draft)
@@ -64,15 +73,15 @@ class DeckEditor(Editor):
             case edits.CountPotion(by, potion):
                 if draft.hand.total() < MOST_IN_HAND if by > 0 else draft.hand[potion]:
                     draft.hand[potion] += by
-                return Outcome(f"{draft.samples().title(potion)}: {draft.hand[potion]}.")
+                return _stands_at(draft.samples().title(potion), number(draft.hand[potion]))
             case edits.CountPoints(by, key):
                 if (points := getattr(draft.points, key) + by) in POINTS:
                     draft.points = draft.points._replace(**{key: points})
-                return Outcome(f"{SCORED[key]}: {signed(getattr(draft.points, key))}.")
+                return _stands_at(SCORED[key], signed(getattr(draft.points, key)))
             case edits.CountRounds(by):
                 if draft.rounds + by in ROUNDS:
                     draft.even_out(draft.rounds + by)
-                return Outcome(f"{counted(draft.rounds, 'round')}.")
+                return Outcome(trn("{count} round.", "{count} rounds.", draft.rounds))
             case edits.NewLook(family):
                 return Outcome(
                     opens=f"look {draft.add_look(family)}" if draft.may_add(family) else ""
@@ -82,14 +91,18 @@ class DeckEditor(Editor):
                 return Outcome(typing=key if part == "title" else "")
             case edits.RemoveLook(key):
                 draft.remove_look(key)
-                return Outcome("Removed.", closes=True)
+                return Outcome(tr("Removed."), closes=True)
             case edits.ShowDetail(subject):
                 return Outcome(opens=subject)
         return Outcome()
 
     def _told(self, stack: int, card: str) -> Outcome:
         title, count = self._draft.samples().title(card), self._draft.stacks[stack][card]
-        return Outcome(f"{title}: {count} in stack {stack + 1}.")
+        return _stands_at(title, details.in_stack(count, stack))
+
+
+def _stands_at(label: str, value: str) -> Outcome:
+    return Outcome(tr("{label}: {value}.", label=label, value=value))
 
 
 @lru_cache(maxsize=1)

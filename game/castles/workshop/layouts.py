@@ -1,4 +1,7 @@
-"""Lays a card list out as a table, and proposes what each of its columns holds."""
+"""Lays a card list out as a table, and proposes what each of its columns holds.
+
+Headings are read in English, and failing that in the page's own words.
+"""
 
 import re
 import unicodedata
@@ -7,6 +10,7 @@ from itertools import pairwise
 
 from game.castles.deck import BACK_COLOURS
 from game.core.fields import whole_number
+from game.core.language import tr, trc
 from game.ui.workshop.lists import Cell, Lines, Row, Table, separators, split, texts
 
 PILES = ("stack 1", "stack 2", "stack 3", "hand")
@@ -22,10 +26,36 @@ _HEADINGS = {
     "icon": "icon|picture",
     "look id": "look id",
 }
-# Under a pile stand its cards; or their counts, if another column has the cards.
-ROLES = {role: role.capitalize() for role in _HEADINGS} | {pile: f"In {pile}" for pile in PILES}
+ROLES = {
+    # Translators: the headings of a list’s columns must all differ, and have no comma.
+    "stack": tr("Stack"),
+    "card": tr("Card"),
+    "kind": trc("of a card", "Kind"),
+    "count": trc("how many of a card", "Count"),
+    "points": tr("Points"),
+    "colour": tr("Colour"),
+    "icon": tr("Icon"),
+    "look id": tr("Look id"),
+    # Under a pile stand its cards; or their counts, if another column has the cards.
+    **{f"stack {n}": tr("In stack {stack}", stack=n) for n in (1, 2, 3)},
+    "hand": tr("In hand"),
+}
 
 Entry = dict[str, Cell]  # what a row says of one card, by role; and its "pile", if a role names it
+
+
+def _words(text: str) -> str:
+    """Without a remark in brackets."""
+    plain = unicodedata.normalize("NFKC", text[:99]).lower().partition("(")[0]
+    return " ".join(re.findall(r"[^\W_]+", plain))
+
+
+_ROLES_CALLED = {_words(label): role for role, label in ROLES.items()}
+_PILES_CALLED = {
+    **{_words(ROLES[pile]): pile for pile in PILES},
+    **{_words(tr("Stack {number}", number=n)): f"stack {n}" for n in (1, 2, 3)},
+    _words(tr("Hand")): "hand",
+}
 
 
 def number_in(text: str) -> int | None:
@@ -42,13 +72,16 @@ def pile_of(text: str) -> str:
     name = re.sub("^(in )?(stack|pile|deck)? ?| (stack|pile|deck|backs?)$", "", _words(text))
     if re.fullmatch("(starting )?hand|starting potions", name):
         return "hand"
-    return f"stack {name}" if f"stack {name}" in PILES else _ALIASES.get(name, "")
+    if f"stack {name}" in PILES:
+        return f"stack {name}"
+    return _ALIASES.get(name) or _PILES_CALLED.get(_words(text), "")
 
 
 def role_of(heading: str) -> str:
     words = _words(heading)
     known = (role for role, pattern in _HEADINGS.items() if re.fullmatch(pattern, words))
-    return next(known, "" if words[:1].isdigit() else pile_of(words))
+    role = next(known, "" if words[:1].isdigit() else pile_of(words))
+    return role or _ROLES_CALLED.get(words, "")
 
 
 def is_header(row: Row) -> bool:
@@ -67,12 +100,6 @@ def is_serial(cells: Iterable[str]) -> bool:
     is_counting = all(other in (1, one + 1) for one, other in pairwise([0, *numbers]))
     is_rising = all(one < other for one, other in pairwise(numbers))
     return len(numbers) > 2 and max(numbers) > 1 and (is_rising or is_counting)
-
-
-def _words(text: str) -> str:
-    """Without a remark in brackets."""
-    plain = unicodedata.normalize("NFKC", text[:99]).lower().partition("(")[0]
-    return " ".join(re.findall(r"[^\W_]+", plain))
 
 
 def lay_out(lines: Lines) -> Table:

@@ -16,6 +16,8 @@ from game.castles.edition import (
     read_stacks,
 )
 from game.castles.looks import ICONS, PALETTE
+from game.castles.titles import KINDS
+from game.castles.workshop import problems
 from game.castles.workshop.draft import fresh_key
 from game.castles.workshop.layouts import (
     PILES,
@@ -29,53 +31,39 @@ from game.castles.workshop.layouts import (
     number_in,
     pile_of,
 )
-from game.castles.workshop.names import card_and_count, kinds_and_names
-from game.core.fields import span
-from game.core.words import quoted
+from game.castles.workshop.names import card_and_count, kinds_and_names, potion_of
+from game.core.language import tr, trc
+from game.core.words import listed
 from game.ui.workshop.lists import Cell, Fields, Lists, Reading, Table, Written, texts
 
-HELP = (
+# Translators: a monster that a designer might invent.
+_OGRE = " ".join((tr("Ogre"), KINDS["defeat"]))
+_NAMES = *map(STANDARD.title, ("princess-rose", "castle-oak")), _OGRE, STANDARD.title("plus")
+# Translators: what stands between backticks is typed as it is, in every language.
+HELP = tr(
     "Give each card’s stack (1 to 3, or `hand`), its name and how many there are. "
-    "Cards are named like `Rose Princess`, `Oak Castle`, `Ogre Defeat` and `Plus Potion`."
+    "Cards are named like {examples}.",
+    examples=listed(f"`{name}`" for name in _NAMES),
 )
-EXAMPLE = "Stack, Card, Count\n1, Fox Princess, 2\n2, Fox Castle, 2\n3, Ogre Defeat, 2"
+EXAMPLE = (
+    f"{ROLES['stack']}, {ROLES['card']}, {ROLES['count']}\n"
+    f"1, {STANDARD.title('princess-fox')}, 2\n2, {STANDARD.title('castle-fox')}, 2\n3, {_OGRE}, 2"
+)
 _COLOURS = PALETTE | {
     **{"red": "#c0262d", "orange": "#d9640d", "yellow": "#d9a800", "gold": "#b8860b"},
     **{"blue": "#1f5fbf", "purple": "#7a3fb0", "pink": "#d9578f", "silver": "#8a929c"},
     **{"grey": "#6b7076", "gray": "#6b7076", "black": "#222222", "white": "#f2f2f2"},
 }
-COUNTS = range(100)
 # A comment, a total, or the rule under a header.
 _ASIDE = r"(?i)//|#(?![0-9a-f]{6}$|[0-9]+$)|(sub|grand )?totals?\b[\s\d:]*(cards)?$|[-=:+]{3,}$"
 _SPELT = "(?i)(an?|one|two|three|four|five|six|seven|eight|nine|ten) "
 
-NO_STACK = "The stack must be 1, 2, 3 or `hand`, not {text}."
-LACKS_STACK = "No stack is given for {text}."
-NO_KIND = "{text} is no kind of card: write princess, castle, defeat or potion."
-LACKS_KIND = "What kind of card is {text}? Add Princess, Castle, Defeat or Potion to its name."
-TWO_KINDS = "{text} could be two kinds of card, and is taken for a {sort}."
-NO_POTION = "{text} is no potion: write Plus, Minus, Copy or Back."
-NO_NAME = f"The card needs a name of 1 to {MAX_TITLE} characters."
-NOT_IN_HAND = "Only potions can be in the hand, and {text} is none."
-NO_COUNT = f"The count must be a whole number from {span(COUNTS)}, not {{text}}."
-BLANK_COUNT = "{name} has no count, and is taken once."
-MAYBE_COUNT = "{text} may begin with a count, which is taken for a part of its name."
-NO_POINTS = f"The points must be a whole number from {span(POINTS)}, not {{text}}."
-NOT_SCORED = "Points are for princess, castle, potion, defeat, match or defeats, not for {text}."
-OTHER_POINTS = "Every {name} scores alike, so an earlier line’s points stand, and not {text}."
-NO_COLOUR = "{text} is no colour that we know: write one like `orange` or `#a03040`."
-NO_ICON = "{text} is no icon: write one word, like `fox`."
-OTHER_LOOK = "Every card of {name} looks alike, so an earlier line’s look stands, and not {text}."
-ADDED_UP = "The count is added to that of an earlier line with the same card."
-COUNT_IN_NAME = "The number beside the name is taken for the count."
-SERIAL = "The numbers beside the names may be serial numbers, but are taken for counts."
-NO_PAIR = "No princess and castle share the crest, so the card makes no pair."
-OWN_LOOK = "A potion keeps its own colour and icon."
-UNKNOWN_ICON = "We have no such icon, and show another."
-
 
 def write(fields: Fields) -> Written:
-    """A look's id is given unless it follows from its name. An unused look has no cards."""
+    """A look's id is given unless it follows from its name. An unused look has no cards.
+
+    These words are the format's, and are never translated.
+    """
     looks, stacks = read_looks(fields.get("looks")), read_stacks(fields.get("stacks"))
     piles = enumerate((*stacks, read_hand(fields.get("hand")) or {POTIONS[0]: 0}))
     counts = [(PILES[index], *one) for index, pile in piles for one in pile.items()]
@@ -133,13 +121,13 @@ class _Reader:
     def look_back(self) -> None:
         """For what no single line shows."""
         if is_serial(self._numbers.values()):
-            self._doubts[SERIAL] += self._numbers
+            self._doubts[problems.SERIAL] += self._numbers
         crested = {
             card: cell for card, cell in self._cells.items() if FAMILIES.get(kind(card)) == "crest"
         }
         lone = {card: cell for card, cell in crested.items() if partner_of(card) not in crested}
         if len({*map(kind, lone)}) > 1:  # one crest may be spelt in two ways
-            (self._doubts if lone == crested else self._notes)[NO_PAIR] += lone.values()
+            (self._doubts if lone == crested else self._notes)[problems.NO_PAIR] += lone.values()
 
     def take(self, entry: Entry) -> bool:
         """Whether the deck has anything from it."""
@@ -160,18 +148,20 @@ class _Reader:
         if not cell or not ((name and (found or stack or count)) or (said["stack"] and count)):
             return False
         if not (pile := pile_of(stack)):
-            sentence = NO_STACK if stack else LACKS_STACK
-            self._doubt(entry.get("stack", cell), sentence, text=stack or name)
+            self._doubt(
+                entry.get("stack", cell),
+                problems.no_stack(stack) if stack else problems.lacks_stack(name),
+            )
         elif not found and said["kind"]:
-            self._doubt(entry["kind"], NO_KIND)
+            self._doubt(entry["kind"], problems.no_kind(said["kind"]))
         elif not found:
-            self._doubt(cell, LACKS_KIND if name else NO_NAME)
+            self._doubt(cell, problems.lacks_kind(cell.text) if name else problems.NO_NAME)
         elif card := self._card(found, cell, entry):
             self._cells.setdefault(card, cell)
             if said["card"] in (f"{count} {name}", f"{name} {count}"):
                 self._numbers[cell] = count
                 if "stack" in entry:
-                    self._notes[COUNT_IN_NAME].append(cell)
+                    self._notes[problems.COUNT_IN_NAME].append(cell)
             if said["points"]:
                 self._score(kind(card), entry["points"])
             return self._count(card, pile, count, cell, entry.get("count"))
@@ -183,15 +173,15 @@ class _Reader:
         if is_exported := "look id" in said and cell.text.endswith(f" {sort.capitalize()}"):
             title = cell.text.rpartition(" ")[0]
         elif any(other != sort for other, _ in found):
-            self._doubt(cell, TWO_KINDS, sort=sort)
+            self._doubt(cell, problems.two_kinds(cell.text, sort))
         elif re.match(r"\d+ ?[x×] ", title) or ("count" not in said and re.match(_SPELT, title)):
-            self._doubt(cell, MAYBE_COUNT)
+            self._doubt(cell, problems.maybe_count(cell.text))
         parts = [part for part in ("colour", "icon") if part in said]
         if sort == "potion":
             if parts:
-                self._notes[OWN_LOOK].append(cell)
-            if title.lower() in POTIONS:
-                return title.lower()
+                self._notes[problems.OWN_LOOK].append(cell)
+            if potion := potion_of(title):
+                return potion
         elif 0 < len(title) <= MAX_TITLE:
             key = self._key(FAMILIES[sort], title, said.get("look id", "").lower())
             if is_exported:
@@ -199,19 +189,19 @@ class _Reader:
             for part in parts:
                 self._look(key, title, part, entry[part])
             return f"{sort}-{emblem(key)}"
-        self._doubt(cell, NO_POTION if sort == "potion" else NO_NAME)
+        self._doubt(cell, problems.no_potion(cell.text) if sort == "potion" else problems.NO_NAME)
         return ""
 
     def _look(self, key: str, title: str, part: str, cell: Cell) -> None:
         value = cell.text.lower()
         if part == "colour" and not re.fullmatch(COLOUR, value := _COLOURS.get(value, value)):
-            self._doubt(cell, NO_COLOUR)
+            self._doubt(cell, problems.no_colour(cell.text))
         elif part == "icon" and not re.fullmatch(ICON, value):
-            self._doubt(cell, NO_ICON)
+            self._doubt(cell, problems.no_icon(cell.text))
         elif self._looks[key].setdefault(part, value) != value:
-            self._doubt(cell, OTHER_LOOK, name=title)
+            self._doubt(cell, problems.other_look(cell.text, title))
         elif part == "icon" and value not in ICONS:
-            self._notes[UNKNOWN_ICON].append(cell)
+            self._notes[problems.UNKNOWN_ICON].append(cell)
 
     def _key(self, family: str, title: str, id_: str) -> str:
         """Like names share a look, unless their ids differ."""
@@ -225,16 +215,16 @@ class _Reader:
 
     def _count(self, card: str, pile: str, text: str, cell: Cell, given: Cell | None) -> bool:
         count = number_in(text.lower().strip("x× ")) if text else 1
-        if count is None or count not in COUNTS:
-            self._doubt(given or cell, NO_COUNT, text=text)
+        if count is None or count not in problems.COUNTS:
+            self._doubt(given or cell, problems.no_count(text))
         elif count and pile == "hand" and card not in POTIONS:
-            self._doubt(cell, NOT_IN_HAND)
+            self._doubt(cell, problems.not_in_hand(cell.text))
         else:
             counts = self._piles.setdefault(pile, Counter())
             if given and not text:
-                self._doubt(given, BLANK_COUNT, name=cell.text)
+                self._doubt(given, problems.blank_count(cell.text))
             elif text and count and counts[card]:
-                self._notes[ADDED_UP].append(cell)
+                self._notes[problems.ADDED_UP].append(cell)
             counts[card] += count
             return True
         return False
@@ -242,17 +232,25 @@ class _Reader:
     def _score(self, key: str, cell: Cell) -> None:
         value = number_in(cell.text)
         if key not in Points._fields:
-            self._doubt(cell, NOT_SCORED, text=key)
+            self._doubt(cell, problems.not_scored(key))
         elif value not in POINTS:
-            self._doubt(cell, NO_POINTS)
+            self._doubt(cell, problems.no_points(cell.text))
         elif self._points.setdefault(key, value) != value:
-            self._doubt(cell, OTHER_POINTS, name=key)
+            self._doubt(cell, problems.other_points(cell.text, key))
 
-    def _doubt(self, cell: Cell, sentence: str, **blanks: str) -> None:
-        blanks = {name: quoted(text) for name, text in ({"text": cell.text} | blanks).items()}
-        self._doubts[sentence.format(**blanks)].append(cell)
+    def _doubt(self, cell: Cell, sentence: str) -> None:
+        self._doubts[sentence].append(cell)
 
 
 LISTS = Lists(
-    "card list", HELP, EXAMPLE, "No card was found.", ROLES, has_card_column, lay_out, read, write
+    trc("a file to import", "card list"),
+    tr("Import a card list"),
+    HELP,
+    EXAMPLE,
+    tr("No card was found."),
+    ROLES,
+    has_card_column,
+    lay_out,
+    read,
+    write,
 )

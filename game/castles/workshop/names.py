@@ -2,8 +2,10 @@
 
 import re
 
-from game.castles.cards import FAMILIES, POTIONS
+from game.castles.cards import FAMILIES, POTIONS, cards_of
 from game.castles.deck import STANDARD
+from game.castles.looks import CREST_ICONS, ICONS
+from game.castles.titles import KINDS, POTION_NAMES, POTION_TITLES, mark_name
 
 _ANY_CASE = re.IGNORECASE | re.ASCII
 _KINDS = {**{sort: sort for sort in (*FAMILIES, "potion")}, "monster": "defeat"}
@@ -20,6 +22,18 @@ _COUNTED = (
     r"(?P<card>.+?)(?: [x×*] ?| ?[:;,|=] ?| [-–—] | \([x×]?)(?P<count>\d+)\)?",
     rf"(?P<card>.+ {_KIND}|{'|'.join(_KNOWN)}) (?P<count>\d+)",
 )
+# What the page calls things. A list is read in these words only where English makes no sense of it.
+_CRESTED = (card for crest in CREST_ICONS for card in cards_of(f"crest-{crest}"))
+_CARDS_CALLED = {STANDARD.title(card).lower(): card for card in (*_CRESTED, *STANDARD.faces)}
+_MARKS_CALLED = {mark_name(mark).lower(): mark.capitalize() for mark in ICONS}
+_POTIONS_CALLED = {
+    names[one].lower(): one for names in (POTION_NAMES, POTION_TITLES) for one in POTIONS
+}
+
+
+def potion_of(name: str) -> str:
+    """Nothing if it is none."""
+    return name.lower() if name.lower() in POTIONS else _POTIONS_CALLED.get(name.lower(), "")
 
 
 def card_and_count(text: str) -> tuple[str, str]:
@@ -31,6 +45,21 @@ def card_and_count(text: str) -> tuple[str, str]:
 
 def kinds_and_names(text: str, given: str = "") -> list[tuple[str, str]]:
     """Each way to read it, the likeliest first. `given` is the kind, where a column has that."""
+    return _in_english(text, given) or [
+        (sort, _MARKS_CALLED.get(name.lower(), name))
+        for sort, name in _in_english(_translated(text), _translated(given))
+    ]
+
+
+def _translated(text: str) -> str:
+    if card := _CARDS_CALLED.get(text.lower()):
+        return card
+    for sort, word in KINDS.items():
+        text = re.sub(rf"(?i)(?<!\w){re.escape(word)}(?!\w)", sort, text)
+    return text
+
+
+def _in_english(text: str, given: str) -> list[tuple[str, str]]:
     matches = filter(None, (re.fullmatch(pattern, text, _ANY_CASE) for pattern in _NAMED))
     found = [(one["kind"].lower(), one["name"]) for one in matches]
     if re.fullmatch("[a-z]+-[a-z0-9]+", text):  # an id

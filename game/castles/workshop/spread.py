@@ -12,8 +12,9 @@ from game.castles.view.art import face
 from game.castles.wording import SCORED
 from game.castles.workshop import edits
 from game.castles.workshop.draft import Draft
-from game.core.words import counted, signed
-from game.ui.markup import Html, h
+from game.core.language import tr, trn
+from game.core.words import decimal, number, signed
+from game.ui.markup import Html, filled, h
 from game.ui.widgets import button, icon, picture
 from game.ui.workshop.editor import panel, stepper
 
@@ -44,16 +45,18 @@ def preview(draft: Draft) -> Html:
     deck = draft.deck()
 
     def entry(card: str, count: int) -> Html:
-        label = f"{count} × {deck.title(card)}"
-        return h("div", face(card), h("b", f"×{count}"), role="img", aria_label=label)
+        label = tr("{number} × {card}", number=count, card=deck.title(card))
+        return h("div", face(card), h("b", f"×{number(count)}"), role="img", aria_label=label)
 
     def pile(name: str, counts: Counter[str]) -> Html:
-        title = h("h4", name, " ", h("small", counted(counts.total(), "card")))
+        title = h("h4", name, " ", h("small", _cards(counts)))
         return h("section", title, h("div", starmap(entry, (+counts).items())))
 
-    stacks = (pile(f"Stack {number}", stack) for number, stack in enumerate(draft.stacks, 1))
+    stacks = (
+        pile(tr("Stack {number}", number=n), stack) for n, stack in enumerate(draft.stacks, 1)
+    )
     points = (f"{SCORED[key]} {signed(value)}" for key, value in draft.points._asdict().items())
-    return h("div.piles", stacks, pile("Hand", draft.hand), h("p.aid", " · ".join(points)))
+    return h("div.piles", stacks, pile(tr("Hand"), draft.hand), h("p.aid", " · ".join(points)))
 
 
 def badge(look: Look) -> Html:
@@ -62,8 +65,12 @@ def badge(look: Look) -> Html:
 
 def new_look(draft: Draft, family: Literal["crest", "monster"], id_: str) -> Html:
     cannot = not draft.may_add(family) and "true"
-    label = icon("add"), f"New {family}"
+    label = icon("add"), tr("New crest") if family == "crest" else tr("New monster")
     return button(edits.NewLook(family), label, id=id_, kind="quiet", aria_disabled=cannot)
+
+
+def _cards(pile: Counter[str]) -> str:
+    return trn("{count} card", "{count} cards", pile.total())
 
 
 def _rounds(draft: Draft) -> Html:
@@ -71,11 +78,13 @@ def _rounds(draft: Draft) -> Html:
     may = rounds > ROUNDS[0], rounds < ROUNDS[-1]
     is_even = all(stack.total() == rounds for stack in draft.stacks)
     even_out = button(
-        edits.CountRounds(0), f"Make every stack {rounds}", aria_disabled=is_even and "true"
+        edits.CountRounds(0),
+        tr("Make every stack {size}", size=rounds),
+        aria_disabled=is_even and "true",
     )
-    count = stepper("Rounds", rounds, edits.CountRounds(-1), edits.CountRounds(1), may)
-    aid = h("p.aid", "Each round turns up a card from every stack.")
-    return panel("Rounds", h("div.setting", count, even_out), aid)
+    count = stepper(tr("Rounds"), number(rounds), edits.CountRounds(-1), edits.CountRounds(1), may)
+    aid = h("p.aid", tr("Each round turns up a card from every stack."))
+    return panel(tr("Rounds"), h("div.setting", count, even_out), aid)
 
 
 def _family(
@@ -88,46 +97,62 @@ def _family(
 
     chips = h("div.chips", map(chip, draft.keys(family)), new_look(draft, family, f"new-{family}"))
     count = draft.unshown(family)
-    more = h("p.aid", f"More without cards are kept, but not shown: {count:,}.") if count else None
-    return panel(f"{family.capitalize()}s", chips, more, is_flawed=is_flawed)
+    more = tr("More without cards are kept, but not shown: {number}.", number=decimal(count))
+    title = tr("Crests") if family == "crest" else tr("Monsters")
+    return panel(title, chips, h("p.aid", more) if count else None, is_flawed=is_flawed)
 
 
 def _stack(draft: Draft, samples: Deck, index: int, is_flawed: bool) -> Html:
-    stack, name = draft.stacks[index], f"stack {index + 1}"
+    stack = draft.stacks[index]
 
     def entry(card: str) -> Html:
-        title = f"{samples.title(card)} in {name}"
+        title = tr("{card} in stack {stack}", card=samples.title(card), stack=index + 1)
+        label = tr("{what}: change or move", what=title)
         less, more = (edits.CountCard(index, by, card) for by in (-1, 1))
+        may = stack[card] > 0, draft.has_room(index)
         show = edits.ShowDetail(f"card {index} {card}")
         return h(
             "li",
-            button(show, face(card), kind="bare", aria_label=f"{title}: change or move"),
-            stepper(title, stack[card], less, more, (stack[card] > 0, draft.has_room(index))),
+            button(show, face(card), kind="bare", aria_label=label),
+            stepper(title, number(stack[card]), less, more, may),
             kind=None if stack[card] else "absent",
         )
 
     add = button(
         edits.ShowDetail(f"add {index}"),
         icon("add"),
-        "Add a card",
-        h("span.sr-only", f" to {name}"),
+        tr("Add a card"),
+        aria_label=tr("Add a card to stack {stack}", stack=index + 1),
         kind="quiet blank",
     )
-    size, gap = stack.total(), stack.total() - draft.rounds
-    off = f": {abs(gap)} too {'many' if gap > 0 else 'few'}" if gap else ""
-    title = name.capitalize(), " ", h("small", counted(size, "card"), off, kind=off and "fault")
+    size, gap = _cards(stack), stack.total() - draft.rounds
+    if gap > 0:
+        size = trn("{cards}: {count} too many", "{cards}: {count} too many", gap, cards=size)
+    elif gap < 0:
+        size = trn("{cards}: {count} too few", "{cards}: {count} too few", -gap, cards=size)
+    title = (
+        tr("Stack {number}", number=index + 1),
+        " ",
+        h("small", size, kind="fault" if gap else None),
+    )
     cards = h("ul.faces", map(entry, stack), h("li", add))
     return panel(title, cards, is_flawed=is_flawed, kind="whole")
 
 
 def _hand(draft: Draft, samples: Deck, is_flawed: bool) -> Html:
     def entry(potion: str) -> Html:
-        count, title = draft.hand[potion], f"{samples.title(potion)} to start with"
+        count, title = (
+            draft.hand[potion],
+            tr("{potion} to start with", potion=samples.title(potion)),
+        )
         less, more = (edits.CountPotion(by, potion) for by in (-1, 1))
-        counter = stepper(title, count, less, more, (count > 0, draft.hand.total() < MOST_IN_HAND))
+        may = count > 0, draft.hand.total() < MOST_IN_HAND
+        counter = stepper(title, number(count), less, more, may)
         return h("li", face(potion), counter, kind=None if count else "absent")
 
-    title = "Everyone starts with ", h("small", f"{draft.hand.total()} of at most {MOST_IN_HAND}")
+    held = tr("{number} of at most {most}", number=draft.hand.total(), most=MOST_IN_HAND)
+    # Translators: a heading above the potions, as in “Everyone starts with 2 of at most 4”.
+    title = filled(tr("Everyone starts with {how_many}"), how_many=h("small", held))
     return panel(title, h("ul.faces", map(entry, POTIONS)), is_flawed=is_flawed, kind="half")
 
 
@@ -138,4 +163,6 @@ def _points(draft: Draft) -> Html:
         counter = stepper(SCORED[key], signed(points), less, more, may)
         return h("div.setting", h("span", SCORED[key]), counter)
 
-    return panel("Points", (entry(*pair) for pair in draft.points._asdict().items()), kind="half")
+    return panel(
+        tr("Points"), (entry(*pair) for pair in draft.points._asdict().items()), kind="half"
+    )

@@ -3,19 +3,25 @@
 from collections.abc import Sequence
 
 from game.core.errors import Flaw
-from game.core.words import counted
+from game.core.language import tr, trn
 from game.greed.board import FOREST, PATH, STANDARD, tile_at
 from game.greed.edition import SIDES, read_rows, read_weapons
 from game.greed.workshop import edits, view
 from game.greed.workshop.painting import Rows, is_symmetric, margins, painted, resized
 from game.greed.workshop.survey import LABELS, Survey, survey_of
 from game.ui.markup import Html, h
-from game.ui.workshop.editor import Edit, Editor, Outcome
+from game.ui.workshop.editor import Edit, Editor, Outcome, Wording
 from game.ui.workshop.lists import Fields
 
 
 class BoardEditor(Editor):
-    noun = "board"
+    wording = Wording(
+        tr("New board"),
+        tr("My board"),
+        tr("Edit a board"),
+        tr("The board’s name"),
+        tr("It replaces the board in the editor, which keeps its name and options."),
+    )
 
     def __init__(self) -> None:
         self._rows: Rows = ()
@@ -45,7 +51,13 @@ class BoardEditor(Editor):
 
     def summary(self) -> str:
         survey = self._survey
-        return f"{survey.width} × {survey.height}, with {counted(len(survey.tiles), 'tile')}"
+        return trn(
+            "{width} × {height}, with {count} tile",
+            "{width} × {height}, with {count} tiles",
+            len(survey.tiles),
+            width=survey.width,
+            height=survey.height,
+        )
 
     def thumbnail(self) -> Html:
         return view.thumbnail(self._survey)
@@ -88,11 +100,13 @@ class BoardEditor(Editor):
                 if size[side] + by in SIDES:
                     size[side] += by
                     self._resize(*size.values())
-                return Outcome(f"{size[side]} {side}.")
+                if side == "rows":
+                    return Outcome(trn("{count} row.", "{count} rows.", size[side]))
+                return Outcome(trn("{count} column.", "{count} columns.", size[side]))
             case edits.ClearBoard():
                 self._take(tuple(FOREST * len(row) for row in self._rows))
                 self._brush = PATH
-                return Outcome("The board is all forest.")
+                return Outcome(tr("The board is all forest."))
         return Outcome()
 
     def _paint(self, tiles: list[str]) -> Outcome:
@@ -100,7 +114,8 @@ class BoardEditor(Editor):
             return Outcome()
         spots, self._cursor = [self._survey.position[tile] for tile in tiles], tiles[-1]
         self._take(painted(self._rows, spots, self._brush, symmetric=self._is_symmetric))
-        return Outcome(f"{self._cursor}: {LABELS[self._survey.terrain[self._cursor]]}.")
+        terrain = LABELS[self._survey.terrain[self._cursor]]
+        return Outcome(tr("{label}: {value}.", label=self._cursor, value=terrain))
 
     def _resize(self, width: int, height: int) -> None:
         """The weapons move with their tiles."""

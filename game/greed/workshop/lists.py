@@ -7,7 +7,8 @@ from itertools import compress
 from string import ascii_lowercase
 
 from game.core.errors import Refusal
-from game.core.words import quoted
+from game.core.language import tr, trc
+from game.core.words import quoted, sentences
 from game.greed.board import FOREST, PATH, Paths
 from game.greed.edition import LETTERS, SIDES, read_rows, read_weapons
 from game.ui.workshop.lists import (
@@ -25,14 +26,14 @@ from game.ui.workshop.lists import (
     texts,
 )
 
-HELP = (
+# Translators: what stands between backticks is typed as it is, in every language.
+HELP = tr(
     "Write a letter for each tile: `.` path, `#` forest, `1` to `4` the starts, `M` the Mask, "
     "`l` and `s` the +1 weapons of long and short range, `g` and `w` the +2 weapons."
 )
 EXAMPLE = "1.l.s.l.2\n.#w#g#w#.\ns.g.M.g.s\n.#w#g#w#.\n4.l.s.l.3"
-BLANK = "A space or an empty cell is taken for a path. Write `.` for a path, or `#` for forest."
-NO_TILE = "{text} is no tile, and is taken for a path."
-NO_WEAPONS = "{why} The weapons are laid out in reading order instead."
+BLANK = tr("A space or an empty cell is taken for a path. Write `.` for a path, or `#` for forest.")
+NO_WEAPONS = tr("The weapons are laid out in reading order instead.")
 _TILES = {letter.lower(): letter for letter in LETTERS}
 _LABELS = (ascii_lowercase, "".join(map(str, range(1, 27))))
 
@@ -94,8 +95,8 @@ def _plain(text: str) -> str:
 def read(table: Table, reading: Reading) -> None:
     def tile(cell: Cell) -> str:
         if not (letter := _TILES.get(_plain(cell.text).lower())):
-            doubt = NO_TILE.format(text=quoted(cell.text)) if cell.text else BLANK
-            reading.doubts[doubt].append(cell)
+            doubt = tr("{text} is no tile, and is taken for a path.", text=quoted(cell.text))
+            reading.doubts[doubt if cell.text else BLANK].append(cell)
         return letter or PATH
 
     if not any(table.roles):
@@ -108,10 +109,19 @@ def read(table: Table, reading: Reading) -> None:
             read_weapons(weapons, Paths(rows))
             reading.fields["weapons"] = weapons
         except Refusal as refusal:
-            reading.doubts[NO_WEAPONS.format(why=refusal)] += [cell for _, cell in placed.values()]
+            doubt = sentences(str(refusal), NO_WEAPONS)
+            reading.doubts[doubt] += [cell for _, cell in placed.values()]
 
 
-_ROLES = {"tiles": "Tiles"}
 LISTS = Lists(
-    "board", HELP, EXAMPLE, "No board was found.", _ROLES, lambda _: False, lay_out, read, write
+    trc("a file to import", "board"),
+    tr("Import a board"),
+    HELP,
+    EXAMPLE,
+    tr("No board was found."),
+    {"tiles": tr("Tiles")},
+    lambda _: False,
+    lay_out,
+    read,
+    write,
 )

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
 from game.core.errors import Flaw
-from game.core.words import listed
+from game.core.language import tr, trn
+from game.core.words import listed, signed
 from game.greed.board import FOREST, PATH, STANDARD, STARTS, Paths
 from game.greed.edition import NEEDED, path_flaws
 from game.greed.weapons import CATALOGUE
@@ -15,13 +16,16 @@ WEAPONS = {
     letter: [weapon for weapon, facts in CATALOGUE.items() if facts.terrain == letter]
     for letter in "lsgwM"
 }
-_KINDS = {letter: CATALOGUE[weapons[0]] for letter, weapons in WEAPONS.items()}
 LABELS = {
-    PATH: "Path",
-    FOREST: "Forest",
-    **{seat: f"Start {seat}" for seat in STARTS},
-    **{letter: f"+{kind.power} {kind.range}" for letter, kind in _KINDS.items()},
-    "M": "Mask",
+    PATH: tr("Path"),
+    FOREST: tr("Forest"),
+    **{seat: tr("Start {seat}", seat=int(seat)) for seat in STARTS},
+    # Translators: tight labels for weapons, of long or short range.
+    "l": tr("{power} long", power=signed(1)),
+    "s": tr("{power} short", power=signed(1)),
+    "g": tr("{power} long", power=signed(2)),
+    "w": tr("{power} short", power=signed(2)),
+    "M": tr("Mask"),
 }
 
 
@@ -34,11 +38,20 @@ class Survey(Paths):
             tiles = self.tiles_of(letter)
             if len(tiles) < needed:
                 lack = needed - len(tiles)
-                missing.append(LABELS[letter] if needed == 1 else f"{lack} of “{LABELS[letter]}”")
+                some = tr("{number} of “{brush}”", number=lack, brush=LABELS[letter])
+                missing.append(LABELS[letter] if needed == 1 else some)
             elif len(tiles) > needed:
-                words = f"There are {len(tiles)} tiles for {meaning}, but there must be {needed}."
+                words = trn(
+                    "There is {count} tile for {purpose}, but there must be {needed}.",
+                    "There are {count} tiles for {purpose}, but there must be {needed}.",
+                    len(tiles),
+                    purpose=meaning,
+                    needed=needed,
+                )
                 extra.append(Flaw(words, *tiles))
-        to_place = [Flaw(f"Still to be placed: {listed(missing)}.")] if missing else []
+        to_place = (
+            [Flaw(tr("Still to be placed: {things}.", things=listed(missing)))] if missing else []
+        )
         return [*extra, *path_flaws(self), *to_place]
 
     @cached_property

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
+from game.core.language import tr, trc
+from game.core.words import number
 from game.greed.board import DIRECTIONS, FOREST, PATH, STARTS, tile_at
 from game.greed.edition import NEEDED, SIDES
 from game.greed.view.art import token
@@ -18,16 +20,20 @@ _GROVE = ((0, 30, 32), (2, 70, 36), (1, 48, 64))  # each tree's kind and place
 _DOTS = {"l": "#b9dcf0", "s": "#b9dcf0", "g": "#f7c844", "w": "#f7c844", "M": "#5d2796"}
 _KEYS = {PATH: "P", FOREST: "F"}
 _HINTS = {
-    PATH: "Drag to lay a path. Tap a tile to clear it.",
-    FOREST: "Drag to plant forest. Nobody can walk or see through it.",
-    "M": "Tap a tile to put the Mask there, on a hilltop that ends the view.",
-    "w": "Tap a tile to put a weapon on a hilltop, which ends the view. Tap it again to take it.",
-    **dict.fromkeys("lsg", "Tap a tile to put a weapon there. Tap it again to take it away."),
-    **dict.fromkeys(STARTS, "Tap a tile to move this start there."),
+    PATH: tr("Drag to lay a path. Tap a tile to clear it."),
+    FOREST: tr("Drag to plant forest. Nobody can walk or see through it."),
+    "M": tr("Tap a tile to put the Mask there, on a hilltop that ends the view."),
+    "w": tr(
+        "Tap a tile to put a weapon on a hilltop, which ends the view. Tap it again to take it."
+    ),
+    **dict.fromkeys("lsg", tr("Tap a tile to put a weapon there. Tap it again to take it away.")),
+    **dict.fromkeys(STARTS, tr("Tap a tile to move this start there.")),
 }
 _ZOOMED_HINTS = _HINTS | {
-    PATH: "Tap a tile to lay a path or to clear it. A finger’s drag moves the view.",
-    FOREST: "Tap to plant forest, which blocks walking and sight. A finger’s drag moves the view.",
+    PATH: tr("Tap a tile to lay a path or to clear it. A finger’s drag moves the view."),
+    FOREST: tr(
+        "Tap to plant forest, which blocks walking and sight. A finger’s drag moves the view."
+    ),
 }
 
 
@@ -68,7 +74,7 @@ def board(
         _ground(survey),
         tiles,
         role="group",
-        aria_label="The board: move with the arrow keys, and paint with Enter",
+        aria_label=tr("The board: move with the arrow keys, and paint with Enter"),
         data_strokes=brush in (PATH, FOREST) and "stroke",
         data_brush=brush,
         style=f"--columns:{survey.width};--rows:{survey.height}",
@@ -89,7 +95,9 @@ def preview(survey: Survey, weapons: Mapping[str, str]) -> Html:
         for tile in survey.position
     )
     size = f"--columns:{survey.width};--rows:{survey.height}"
-    return h("div.terrain", _ground(survey), tiles, role="img", aria_label="The board", style=size)
+    return h(
+        "div.terrain", _ground(survey), tiles, role="img", aria_label=tr("The board"), style=size
+    )
 
 
 def thumbnail(survey: Survey) -> Html:
@@ -133,12 +141,15 @@ def _tile(
         tile_at(min(max(x + dx, 0), width - 1), min(max(y + dy, 0), height - 1))
         for dx, dy in DIRECTIONS.values()
     )
+    name = tr("{label}: {value}", label=tile, value=LABELS[letter])
+    if is_flawed:
+        name = tr("{tile}: {terrain}, to be mended", tile=tile, terrain=LABELS[letter])
     return button(
         edits.Paint(tile),
         _sign(letter, weapon),
         id=f"cell-{tile}",
         kind="bare tile motif",
-        aria_label=f"{tile}: {LABELS[letter]}{', to be mended' if is_flawed else ''}",
+        aria_label=name,
         title=tile,
         tabindex=0 if is_cursor else -1,
         data_cell=tile,
@@ -150,9 +161,11 @@ def _tile(
 
 
 def brushes(survey: Survey, chosen: str, *, is_zoomed: bool) -> Html:
-    zoom = toggle(edits.ZoomBoard(), is_zoomed, h("span.motif", icon("zoom")), h("small", "Zoom"))
+    zoom = toggle(
+        edits.ZoomBoard(), is_zoomed, h("span.motif", icon("zoom")), h("small", tr("Zoom"))
+    )
     every = (_brush(survey, letter, chosen) for letter in LABELS)
-    return h("div.brushes", every, zoom, role="group", aria_label="Brushes")
+    return h("div.brushes", every, zoom, role="group", aria_label=tr("Brushes"))
 
 
 def _brush(survey: Survey, letter: str, chosen: str) -> Html:
@@ -163,9 +176,9 @@ def _brush(survey: Survey, letter: str, chosen: str) -> Html:
         letter == chosen,
         h("span.motif", _sign(letter)),
         h("small", LABELS[letter]),
-        h("small.count", f" {placed}/{needed}") if placed != needed else None,
+        h("small.count", f" {number(placed)}/{number(needed)}") if placed != needed else None,
         id=f"brush-{key}",
-        title=f"{LABELS[letter]} ({key})",
+        title=tr("{button} ({key})", button=LABELS[letter], key=key),
         aria_keyshortcuts=key,
         data_repeats=True,
     )
@@ -174,17 +187,20 @@ def _brush(survey: Survey, letter: str, chosen: str) -> Html:
 def shaping(survey: Survey, brush: str, *, is_symmetric: bool, is_zoomed: bool) -> Html:
     def side(name: str, less: edits.Resize, size: int) -> Html:
         more, may = edits.Resize(less.side, 1), (size > SIDES[0], size < SIDES[-1])
-        return h("div.setting", h("span", name), stepper(name, size, less, more, may))
+        return h("div.setting", h("span", name), stepper(name, number(size), less, more, may))
 
-    switch = {edits.Symmetry("on"): "On", edits.Symmetry("off"): "Off"}
+    switch = {
+        edits.Symmetry("on"): trc("a setting", "On"),
+        edits.Symmetry("off"): trc("a setting", "Off"),
+    }
     chosen = edits.Symmetry("on" if is_symmetric else "off")
     return h(
         "div.part",
         h("p.aid", (_ZOOMED_HINTS if is_zoomed else _HINTS)[brush]),
-        labelled("Four-fold symmetry", switch, chosen),
-        side("Columns", edits.Resize("columns", -1), survey.width),
-        side("Rows", edits.Resize("rows", -1), survey.height),
-        button(edits.ClearBoard(), "Start again from forest"),
+        labelled(tr("Four-fold symmetry"), switch, chosen),
+        side(tr("Columns"), edits.Resize("columns", -1), survey.width),
+        side(tr("Rows"), edits.Resize("rows", -1), survey.height),
+        button(edits.ClearBoard(), tr("Start again from forest")),
     )
 
 
@@ -195,18 +211,24 @@ def distances(survey: Survey) -> Html:
     leads = [min(column) if len(set(column)) > 1 else None for column in columns]
 
     def cell(far: int | None, lead: int | None) -> Html:
-        return h("td", "–" if far is None else h("mark", far) if far == lead else far)
+        if far is None:
+            return h("td", "–")
+        return h("td", h("mark", number(far)) if far == lead else number(far))
 
-    head = h("tr", h("th", "Start"), (h("th", LABELS[letter]) for letter in WEAPONS))
+    head = h(
+        "tr",
+        h("th", trc("a seat’s first tile", "Start")),
+        (h("th", LABELS[letter]) for letter in WEAPONS),
+    )
     rows = (
-        h("tr", h("th", emblem(seat), seat + 1, scope="row"), map(cell, row, leads))
+        h("tr", h("th", emblem(seat), number(seat + 1), scope="row"), map(cell, row, leads))
         for seat, row in enumerate(steps)
     )
     if any(None in row for row in steps):
-        verdict = "A dash means that no path leads there yet."
+        verdict = tr("A dash means that no path leads there yet.")
     elif all(row == steps[0] for row in steps):
-        verdict = "Every seat has equally far to go."
+        verdict = tr("Every seat has equally far to go.")
     else:
-        verdict = "The seats differ: a ring marks who is nearest."
+        verdict = tr("The seats differ: a ring marks who is nearest.")
     table = h("table.steps", h("thead", head), h("tbody", rows))
-    return panel("Steps to the nearest weapon", table, h("p.aid", verdict))
+    return panel(tr("Steps to the nearest weapon"), table, h("p.aid", verdict))

@@ -1,9 +1,10 @@
 """What the workshop needs of each game's editor."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.core.errors import Flaw
+from game.core.language import tr
 from game.core.value import Value
 from game.ui.actions import Action
 from game.ui.markup import Child, Html, h
@@ -22,10 +23,20 @@ class Outcome(Value):
     typing: str = ""  # names a field, whose keystrokes are undone together
 
 
+class Wording(NamedTuple):
+    """What the workshop says of a deck, or of a board."""
+
+    new: str
+    first_name: str
+    heading: str
+    name: str  # the label of its field
+    replaced: str  # by an import
+
+
 class Editor(Protocol):
     """It holds an edition that need not be playable, and the tools in hand."""
 
-    noun: str  # such as "deck"
+    wording: Wording
 
     def load(self, fields: Fields) -> None:
         """Raises a `Refusal`, and changes nothing, if they cannot even be shown."""
@@ -56,12 +67,10 @@ class Editor(Protocol):
 
 def stepper(name: str, figure: Child, less: Edit, more: Edit, may: tuple[bool, bool]) -> Html:
     """`may` tells whether there can be less, and more."""
-    steps = zip((less, more), ("less", "add"), ("less", "more"), may, strict=True)
+    labels = tr("{what}: one less", what=name), tr("{what}: one more", what=name)
     down, up = (
-        tool(
-            edit, glyph, f"{name}: one {word}", aria_disabled=not can and "true", data_repeats=True
-        )
-        for edit, glyph, word, can in steps
+        tool(edit, glyph, label, aria_disabled=not can and "true", data_repeats=True)
+        for edit, glyph, label, can in zip((less, more), ("less", "add"), labels, may, strict=True)
     )
     return h("div.stepper", down, h("b", figure), up)
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.errors import Refusal
+from game.core.language import tr, trn
 
 Fields = Mapping[str, object]  # of an edition, as a record gives them
 Lines = Sequence[tuple[int, str]]  # those of a file that are not blank, with their numbers
@@ -32,7 +33,13 @@ class Table:
 
     def __init__(self, rows: Sequence[Row], body: range, *, has_header: bool = False) -> None:
         if (width := max(map(len, rows), default=0)) > MOST_COLUMNS:
-            raise Refusal(f"That table has more than the limit of {MOST_COLUMNS} columns.")
+            raise Refusal(
+                trn(
+                    "That table has more than the limit of {count} column.",
+                    "That table has more than the limit of {count} columns.",
+                    MOST_COLUMNS,
+                )
+            )
         self.rows = [row + [Cell(row[0].line, "") for _ in range(len(row), width)] for row in rows]
         self.body = self.rows[body.start : body.stop]
         self.header = self.rows[body.start - 1] if has_header else []
@@ -69,6 +76,7 @@ class Reading:
 
 class Lists(NamedTuple):
     noun: str  # such as "card list"
+    title: str  # of the sheet that imports one
     help: str
     example: str
     if_none: str  # a sentence, for a table in which nothing is found
@@ -107,7 +115,9 @@ def split(lines: Lines, separator: str) -> Iterator[Row]:
             else:
                 yield _row(own[0][0], cells)
     except csv.Error:
-        raise Refusal(f"Line {lines[start][0]} has a cell that is too long to read.") from None
+        raise Refusal(
+            tr("Line {line} has a cell that is too long to read.", line=lines[start][0])
+        ) from None
 
 
 def _has_stray_quote(lines: Lines, separator: str) -> bool:

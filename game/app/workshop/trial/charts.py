@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from math import ceil, isfinite
 
+from game.core.language import tr, trc
 from game.core.value import Value
 from game.core.words import percent
 from game.simulate.sample import Estimate, Sample, Share
@@ -48,7 +49,9 @@ def gauge(
         h("i", style=f"left:{scale.at(low)};right:calc(100% - {scale.at(high)})"),
         h("b", style=f"left:{scale.at(value)}"),
     )
-    span = f"{scale.write(low)} to {scale.write(high)}" if isfinite(high) and low < high else ""
+    span = ""
+    if isfinite(high) and low < high:
+        span = tr("{least} to {most}", least=scale.write(low), most=scale.write(high))
     figures = h("span.lines", h("b", scale.write(value)), " ", h("small", span))
     return h("li.gauge", h("span", label), h("div", above, track), figures)
 
@@ -67,14 +70,19 @@ def histogram(sample: Sample, scale: Scale) -> Html:
         f"M{step - 0.42:.2f} 100v-{max(100 * games // tallest, 3)}h.84V100z"
         for step, games in bars.items()
     )
-    ends = map(scale.write, (min(sample), max(sample), sample.median()))
+    low, high, median = map(scale.write, (min(sample), max(sample), sample.median()))
     return h(
         "svg.histogram",
         h("path", d=outline),
         viewBox=f"0 0 {scale.steps} 100",
         preserveAspectRatio="none",
         role="img",
-        aria_label="Games ranged from {} to {}, with the middle one at {}.".format(*ends),
+        aria_label=tr(
+            "Games ranged from {low} to {high}, with the middle one at {median}.",
+            low=low,
+            high=high,
+            median=median,
+        ),
     )
 
 
@@ -102,7 +110,7 @@ def heat_map(grid: Sequence[Sequence[str]], shares: Mapping[str, Share], says: s
         aria_label=says,
     )
     swatches = (h("i", style=f"opacity:{opacity}") for opacity in opacities)
-    key = h(
-        "small", "× never", h("span", "few games", h("span", swatches), "most"), aria_hidden="true"
-    )
+    # Translators: a map’s key: a cross, and then shades from “few games” to “most”.
+    never, few, most = tr("× never"), tr("few games"), trc("most games", "most")
+    key = h("small", never, h("span", few, h("span", swatches), most), aria_hidden="true")
     return h("div.heat", board, key)

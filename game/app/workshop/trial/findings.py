@@ -11,11 +11,12 @@ from game.app.workshop.trial.charts import (
     scale_of_counts,
     scale_of_shares,
 )
-from game.app.workshop.trial.measures import LENGTH, MEASURES, Measure
+from game.app.workshop.trial.measures import LENGTH, MEASURES, Measure, in_words
 from game.app.workshop.trial.sides import FIRST, Side
+from game.core.language import tr, trc, trn
 from game.core.usage import Supply
-from game.core.words import counted, listed, percent
-from game.simulate.sample import Sample, Share, departs
+from game.core.words import decimal, listed, percent, sentences
+from game.simulate.sample import Share, departs
 from game.simulate.tally import Tally
 from game.ui.actions import Choose
 from game.ui.markup import Child, Html, h
@@ -25,7 +26,11 @@ RAREST = 5  # things of a supply, while it is folded
 RAREST_ON_A_MAP = 2
 MOST_NAMED = 12
 SHARES = Scale(1, percent)
-CONTESTS = {"normal": "Normal among easy", "expert": "Expert among normal"}
+CONTESTS = {"normal": tr("Normal among easy"), "expert": tr("Expert among normal")}
+LINE_UPS = {
+    "normal": tr("One normal bot among easy ones."),
+    "expert": tr("One expert bot among normal ones."),
+}
 
 Answer = tuple[str, Child]  # in words, and drawn
 
@@ -54,7 +59,7 @@ def _panel(
     kind: str = "",
 ) -> Html:
     def part(side: Side) -> Html:
-        words, chart = answer(side) if side.even.games else ("No game has ended yet.", None)
+        words, chart = answer(side) if side.even.games else (tr("No game has ended yet."), None)
         said = h("p", (tag(side), " ") if len(sides) > 1 else None, words)
         return h("div.answer", said, chart, data_side=side.letter)
 
@@ -76,21 +81,10 @@ def _measured(measure: Measure, sides: Sequence[Side]) -> Html:
         if not most:
             return measure.never, None
         spread = histogram(sample, scale) if len(sample) > 1 else None
-        average = gauge("Average", sample.estimate(), scale, above=spread)
-        return _in_words(measure, sample), _chart(scale, average)
+        average = gauge(tr("Average"), sample.estimate(), scale, above=spread)
+        return in_words(measure, sample), _chart(scale, average)
 
     return _panel(measure.key, measure.question, sides, answer, h("small", measure.caption))
-
-
-def _in_words(measure: Measure, sample: Sample) -> str:
-    games, mean, _ = sample.moments()
-    if not mean:
-        return measure.never
-    return (measure.usually if len(sample) > 1 else measure.always).format(
-        mean=measure.write(mean),
-        most=measure.write(sample.percentile(95)),
-        some=percent(1 - sample[0] / games),
-    )
 
 
 def _seats(sides: Sequence[Side]) -> Html:
@@ -99,15 +93,15 @@ def _seats(sides: Sequence[Side]) -> Html:
     def answer(side: Side) -> Answer:
         even = side.even
         if not even.finished:
-            return "No game has had a winner.", None
+            return tr("No game has had a winner."), None
         gauges = (
-            gauge(f"Seat {seat}", wins.estimate(), scale, fair=1 / even.seats)
+            gauge(tr("Seat {seat}", seat=seat), wins.estimate(), scale, fair=1 / even.seats)
             for seat, wins in enumerate(even.seat_wins(), 1)
         )
-        return " ".join(fairness(even)), _chart(scale, gauges)
+        return sentences(*fairness(even)), _chart(scale, gauges)
 
-    caption = h("small", "Games won among equal bots. The dashed line is a fair share.")
-    return _panel("seats", "Is it fair to every seat?", sides, answer, caption)
+    caption = h("small", tr("Games won among equal bots. The dashed line is a fair share."))
+    return _panel("seats", tr("Is it fair to every seat?"), sides, answer, caption)
 
 
 def fairness(tally: Tally) -> Iterator[str]:
@@ -115,55 +109,90 @@ def fairness(tally: Tally) -> Iterator[str]:
     odd = {seat: won.hits / won.games for seat, won in seats if departs(won, fair, tally.seats)}
     for seat, share in odd.items():
         if share > fair:
-            yield f"Seat {seat} has an advantage: it wins {percent(share)} of games."
+            yield tr(
+                "Seat {seat} has an advantage: it wins {share} of games.",
+                seat=seat,
+                share=percent(share),
+            )
         else:
-            yield f"Seat {seat} is at a disadvantage: it wins {percent(share)} of games."
+            yield tr(
+                "Seat {seat} is at a disadvantage: it wins {share} of games.",
+                seat=seat,
+                share=percent(share),
+            )
     if not odd:
-        yield "So far no seat wins more or less than luck would explain."
+        yield tr("So far no seat wins more or less than luck would explain.")
     if tally.shared_wins:
-        yield f"The win is shared in {percent(tally.shared_wins / tally.finished)} of games."
+        yield tr(
+            "The win is shared in {share} of games.",
+            share=percent(tally.shared_wins / tally.finished),
+        )
 
 
 def _skill(sides: Sequence[Side]) -> Html:
-    stronger, weaker, *_ = sides[0].uneven.plan.levels
+    stronger = sides[0].uneven.plan.levels[0]
 
     def answer(side: Side) -> Answer:
         wins, fair = side.uneven.entry_wins()[0], 1 / side.uneven.seats
         if not side.uneven.games:
-            return f"These games follow the first {FIRST} among equals.", None
+            return trn(
+                "These games follow the first {count} among equals.",
+                "These games follow the first {count} among equals.",
+                FIRST,
+            ), None
         if not wins.games:
-            return "No game has had a winner.", None
-        chart = _chart(SHARES, gauge("Wins", wins.estimate(), SHARES, fair=fair))
+            return tr("No game has had a winner."), None
+        chart = _chart(
+            SHARES, gauge(trc("games that are won", "Wins"), wins.estimate(), SHARES, fair=fair)
+        )
         return _skill_in_words(wins, fair), chart
 
-    caption = f"One {stronger} bot among {weaker} ones. The dashed line is a game of pure luck."
+    caption = sentences(LINE_UPS[stronger], tr("The dashed line is a game of pure luck."))
     levels = {Choose("contest", level): label for level, label in CONTESTS.items()}
-    foot = h("small", caption), segments("Who plays", levels, Choose("contest", stronger))
-    return _panel("skill", "How much does skill tell?", sides, answer, foot)
+    foot = h("small", caption), segments(tr("Who plays"), levels, Choose("contest", stronger))
+    return _panel("skill", tr("How much does skill tell?"), sides, answer, foot)
 
 
 def _skill_in_words(wins: Share, fair: float) -> str:
-    share, games = wins.hits / wins.games, counted(wins.games, "game")
-    won = f"The stronger bot won {percent(share)} of {games}"
+    share = wins.hits / wins.games
     if not departs(wins, fair, 1):
-        return f"{won}, which luck could still explain."
+        return trn(
+            "The stronger bot won {share} of {count} game, which luck could still explain.",
+            "The stronger bot won {share} of {count} games, which luck could still explain.",
+            wins.games,
+            share=percent(share),
+        )
     if share < fair:
-        return f"{won}, less than its fair share: its way of playing does not suit this game."
-    return f"{won}, {share / fair:.2f} times its fair share."
+        return trn(
+            "The stronger bot won {share} of {count} game, less than its fair share: "
+            "its way of playing does not suit this game.",
+            "The stronger bot won {share} of {count} games, less than its fair share: "
+            "its way of playing does not suit this game.",
+            wins.games,
+            share=percent(share),
+        )
+    return trn(
+        "The stronger bot won {share} of {count} game, {factor} times its fair share.",
+        "The stronger bot won {share} of {count} games, {factor} times its fair share.",
+        wins.games,
+        share=percent(share),
+        factor=decimal(share / fair, 2),
+    )
 
 
 def _usage(like: Supply, sides: Sequence[Side], is_unfolded: bool) -> Html:
+    wording = like.wording
+
     def answer(side: Side) -> Answer:
         supply = next((supply for supply in side.even.supplies if supply.name == like.name), None)
         if not supply:
-            return f"This edition has no {like.name}.", None
+            return wording.absent, None
         shares = side.even.usage(supply)
         rarest = sorted(shares, key=shares.__getitem__)
         if not is_unfolded:
             del rarest[RAREST_ON_A_MAP if supply.grid else RAREST :]
         gauges = (gauge(supply.titles[thing], shares[thing].estimate(), SHARES) for thing in rarest)
-        says = f"A map of the {supply.name}, shaded by how many games saw each {supply.verb}."
-        board = heat_map(supply.grid, shares, says) if supply.grid else None
+        board = heat_map(supply.grid, shares, wording.map) if supply.grid else None
         return _never_used(supply, shares), (board, _chart(SHARES, gauges))
 
     sizes = [
@@ -172,21 +201,18 @@ def _usage(like: Supply, sides: Sequence[Side], is_unfolded: bool) -> Html:
         for supply in side.even.supplies
         if supply.name == like.name
     ]
-    label = f"Show only the rarest {like.name}" if is_unfolded else f"Show all {like.name}"
-    fold = Choose(like.name, "rarest" if is_unfolded else "all")
-    can_fold = max(sizes) > RAREST and not like.grid
-    foot = (
-        h("small", f"Games in which each was {like.verb}, the rarest first."),
-        button(fold, label, id=f"fold-{like.name}", kind="quiet") if can_fold else None,
-    )
-    return _panel(like.name, f"Are all {like.name} {like.verb}?", sides, answer, foot, "of-things")
+    foot = [h("small", wording.caption)]
+    if wording.folds and max(sizes) > RAREST:
+        fold = Choose(like.name, "rarest" if is_unfolded else "all")
+        foot.append(button(fold, wording.folds[is_unfolded], id=f"fold-{like.name}", kind="quiet"))
+    return _panel(like.name, wording.question, sides, answer, foot, "of-things")
 
 
 def _never_used(supply: Supply, shares: dict[str, Share]) -> str:
     never = [supply.titles[thing] for thing, share in shares.items() if not share.hits]
     hits, games = min(shares.values())
     if not never:
-        return f"Yes. Even the rarest was {supply.verb} in {percent(hits / games)} of games."
+        return supply.wording.all_used(percent(hits / games))
     if len(never) > MOST_NAMED + 1:
-        never[MOST_NAMED:] = [f"{len(never) - MOST_NAMED} more"]
-    return f"Never {supply.verb} in {counted(games, 'game')}: {listed(never)}."
+        never[MOST_NAMED:] = [trn("{count} more", "{count} more", len(never) - MOST_NAMED)]
+    return supply.wording.never_used(games, listed(never))

@@ -8,8 +8,10 @@ from game.app.shell.screen import Screen
 from game.app.shell.sheets import Sending
 from game.app.workshop.trial.panels import TITLE, Trial, trial_screen
 from game.app.workshop.trial.sides import LETTERS, Runner, Side, Tallies, sides_of
+from game.core.language import tr, trn
 from game.core.record import write_record
 from game.core.seats import Seat, stock_seat
+from game.core.words import decimal, number
 from game.ui.actions import Action, Choose
 from game.ui.markup import Html
 from game.ui.widgets import button, labelled
@@ -52,7 +54,15 @@ class Trying(Sending):
         match action:
             case Trial("stop"):
                 self.runner.stop()
-                self.host.announce(f"Stopped after {self.runner.played:,} games.")
+                played = self.runner.played
+                self.host.announce(
+                    trn(
+                        "Stopped after {count} game.",
+                        "Stopped after {count} games.",
+                        played,
+                        count=decimal(played),
+                    )
+                )
             case Trial("go-on"):
                 self.runner.go_on(self.sides)
             case Trial("reseed"):
@@ -100,11 +110,13 @@ class SideSheet(Screen):
 
     def markup(self) -> Html:
         form, setup = self._form, self._form.record
-        counts = {Choose("seats", str(count)): count for count in setup.game.seat_counts}
-        seats = labelled("Seats", counts, Choose("seats", str(len(setup.seats))))
-        title = f"What to try as {LETTERS[self._side]}" if self._trial.setups[1:] else "What to try"
+        counts = {Choose("seats", str(count)): number(count) for count in setup.game.seat_counts}
+        seats = labelled(tr("Seats"), counts, Choose("seats", str(len(setup.seats))))
+        title = tr("What to try")
+        if self._trial.setups[1:]:
+            title = tr("What to try as {side}", side=LETTERS[self._side])
         body = form.editions(), form.rules(seats if len(counts) > 1 else None)
-        return self.dialog(title, body, button(Close(), "See the figures", kind="primary"))
+        return self.dialog(title, body, button(Close(), tr("See the figures"), kind="primary"))
 
 
 def _seats(count: int) -> tuple[Seat, ...]:

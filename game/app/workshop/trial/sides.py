@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 from game.app.host import Host
 from game.app.keeping.editions import STANDARD
 from game.app.task import Task, Work
+from game.core.language import trn
 from game.core.protocol import State
-from game.core.record import UNNAMED, Record
+from game.core.record import Record, edition_title
 from game.core.seats import LEVELS
 from game.core.value import Value
+from game.core.words import decimal
 from game.simulate.play import Plan, edition_of, playing
 from game.simulate.tally import Tally
 
@@ -28,8 +30,7 @@ class Side(Value):
 
     @property
     def name(self) -> str:
-        edition = self.setup.game.edition
-        return edition.name or (UNNAMED if edition.fields() else STANDARD)
+        return edition_title(self.setup.game) or STANDARD
 
     @property
     def file_name(self) -> str:
@@ -111,5 +112,12 @@ class Runner:
                 painted = self._host.now()
                 yield 0
         self.is_running = False
-        self._host.announce(f"All {self.played:,} games are played.")
+        self._host.announce(
+            trn(
+                "All {count} game is played.",
+                "All {count} games are played.",
+                self.played,
+                count=decimal(self.played),
+            )
+        )
         self._changed()
