@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.castles.cards import POTIONS, emblem, kind, partner_of
+from game.castles.titles import POTION_NAMES, POTION_TITLES, mark_name
 from game.core.edition import Edition
-from game.core.words import isolated
+from game.core.language import tr
+from game.core.words import isolated, number
 
 Cards = tuple[str, ...]
 
@@ -77,20 +79,24 @@ class Deck(Edition):
     def title(self, card: str) -> str:
         """As in "Rose Castle"."""
         name = self.emblem_name(card)
-        return name if kind(card) == "defeat" else f"{name} {kind(card).capitalize()}"
+        match kind(card):
+            case "princess":
+                return tr("{crest} Princess", crest=name)
+            case "castle":
+                return tr("{crest} Castle", crest=name)
+        return POTION_TITLES.get(card, name)
 
     def emblem_name(self, card: str) -> str:
         """Where two crests or two monsters share a name, each has a number."""
+        if card in POTIONS:
+            return POTION_NAMES[card]
         mark, is_monster = emblem(card), kind(card) == "defeat"
         family, marks = ("monster", self.monsters) if is_monster else ("crest", self.crests)
-        if not self.looks or card in POTIONS or mark not in marks:
-            return mark.capitalize()
-        names = [
-            self.looks.get(f"{family}-{one}", Look()).title or one.capitalize() for one in marks
-        ]
+        if not self.looks or mark not in marks:
+            return mark_name(mark)
+        names = [self._name(family, one) for one in marks]
         name = names[index := marks.index(mark)]
-        number = f" {names[:index].count(name) + 1}" if names.count(name) > 1 else ""
-        return (isolated(name) or mark.capitalize()) + number
+        return f"{name} {number(names[:index].count(name) + 1)}" if names.count(name) > 1 else name
 
     def worth(self, card: str) -> int:
         """What a card scores alone."""
@@ -104,6 +110,10 @@ class Deck(Edition):
         """Whether the stacks hold this card, and another that makes a pair with it."""
         partner = partner_of(card)
         return card in self.cards and self.cards.count(partner) > (partner == card)
+
+    def _name(self, family: str, mark: str) -> str:
+        title = isolated(given := self.looks.get(f"{family}-{mark}", Look()).title)
+        return title if title and given != mark.capitalize() else mark_name(mark)
 
     def _emblems(self, *kinds: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(emblem(card) for card in self.cards if kind(card) in kinds))
