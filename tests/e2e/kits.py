@@ -98,7 +98,7 @@ class Board(NamedTuple):
 
     @property
     def sheets(self):
-        return len(self.columns) * len(self.rows) + (0 if "Pieces:off" in self.choices else 2)
+        return len(self.columns) * len(self.rows) + (0 if "pieces:off" in self.choices else 2)
 
     def measured(self, pages):
         """Each part, along its outermost row and column of paths, which have no hills."""
@@ -132,7 +132,7 @@ KITS = {
     "small deck": Deck(scripted("castles", edition=SMALL_DECK), 3 + 3),
     "standard deck": Deck(scripted("castles"), 36 + 3 * 2),
     "largest deck": Deck(scripted("castles", edition=LARGEST_DECK), 3 * 24 + 6 * 4, ("players:6",)),
-    "small board": Board(scripted("greed", edition=SMALL_BOARD), 28, (6,), (8,), ("Pieces:off",)),
+    "small board": Board(scripted("greed", edition=SMALL_BOARD), 28, (6,), (8,), ("pieces:off",)),
     "standard board": Board(scripted("greed", **FIRST_FALL), 29, (6, 5), (6, 5)),
     "largest board": Board(
         scripted("greed", edition=LARGEST_BOARD, rounds=999, ending="first"), 28, (5, 5, 5), (8, 7)

@@ -98,9 +98,9 @@ def test_a_kit_is_true_to_size_as_a_pdf_and_not_printed_otherwise(
 ) -> None:
     deck, board = KITS["small deck"], KITS["small board"]
     driver.get(address + "?game=castles&print=1")
-    pages = list(PdfDocument(downloaded(driver, deck, "Rules:off")))
+    pages = list(PdfDocument(downloaded(driver, deck, "rules:off")))
     assert len(pages) == deck.sheets + 1
     checked(deck, pages, "A4")
-    [page] = PdfDocument(downloaded(driver, board, "paper:Letter", "Player aid:off", "Rules:off"))
+    [page] = PdfDocument(downloaded(driver, board, "paper:Letter", "aid:off", "rules:off"))
     checked(board, [page], "Letter")
     assert driver.execute_script(IN_PRINT).strip() == UNTRUE

@@ -110,7 +110,7 @@ def test_a_pdf_that_fails_or_is_left_gives_no_file_and_the_next_is_whole(new_vis
     page.go_back()
     expect(page.locator("#printing")).to_be_hidden()
     page.go_forward()
-    for part in ("Cards", "Rules"):
+    for part in ("cards", "rules"):
         do(page, f"choose:{part}:off")
     with page.expect_download():
         do(page, "download-pdf")
@@ -129,7 +129,7 @@ def test_a_sandboxed_embed_makes_the_pdf_if_it_may_download(new_visitor, address
         visitor.hosts.add(post.split("/")[2])
         page = visitor.open(post, wait=False)
         settle(frame := page.frames[1])
-        for part in ("Cards", "Rules"):
+        for part in ("cards", "rules"):
             frame.locator(f"#tick-{part}").click()
         with page.expect_download() as download:
             frame.get_by_role("button", name="Download PDF").click()
@@ -156,20 +156,20 @@ def test_a_board_is_whole_and_its_tiles_are_large_enough(open_page):
     expect(page.locator("#print-board")).to_contain_text(f"tiles of {kit.tile} mm")
     do(page, "choose:ink:lines")
     assert all(map(is_line_art, printed(page, kit, "A4")))
-    do(page, "choose:Rules:off")
+    do(page, "choose:rules:off")
     do(page, "choose:ink:colour")
     assert not is_line_art(printed(page, kit, "Letter")[0])
     assert axe_violations(page) == []
 
     show(page, kit := KITS["largest board"])
     check_fits(page)
-    do(page, "choose:Rules:off")
+    do(page, "choose:rules:off")
     printed(page, kit, "A4")
     do(page, "choose:ink:lines")
     printed(page, kit, "Letter")
 
     kit = KITS["small board"]
-    pages = list(PdfDocument(downloaded(page, kit, "ink:lines", "Rules:off")))
+    pages = list(PdfDocument(downloaded(page, kit, "ink:lines", "rules:off")))
     assert len(pages) == kit.sheets + 1
     checked(kit, pages, "A4")
     assert difference(pages[0], printed(page, kit, "A4")[0]) < ALIKE

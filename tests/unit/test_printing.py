@@ -111,10 +111,10 @@ def test_the_choices_change_the_pages():
     assert drawn(tab.page.markup, "reverse") == []
     assert "size: Letter" in tab.page.markup
     assert "12 six-sided dice" in tab.document.text
-    tab.tap("choose:Cards:off").tap("choose:Rules:off").tap("choose:Player aid:off")
+    tab.tap("choose:cards:off").tap("choose:rules:off").tap("choose:aid:off")
     assert tab.shell.notice == "At least one part must be printed."
     parts = [id_ for id_ in tab.document.values("id") if id_.startswith("print-")]
-    assert parts == ["print-player-aid"]
+    assert parts == ["print-aid"]
 
 
 def test_the_aid_and_the_cards_follow_the_edition_and_the_options():
@@ -124,15 +124,15 @@ def test_the_aid_and_the_cards_follow_the_edition_and_the_options():
         "hand": {},
         "points": {"match": 7},
     }
-    tab = printing("castles", edition=edition, ties="later").tap("choose:Rules:off")
+    tab = printing("castles", edition=edition, ties="later").tap("choose:rules:off")
     assert "Castles & Potions: <b>Ours</b>" in tab.document.text
     assert "whoever rolled later ranks higher" in tab.document.text
     assert "Extra for a princess with her castle +7" in tab.document.text
     assert "unused potion" not in tab.document.text
     assert tab.page.art["castles"].count("+7 more as a pair") == 2  # the owl has no princess
 
-    classic = printing("greed").tap("choose:Rules:off").document.text
-    house = printing("greed", **FIRST_FALL, stakes="all").tap("choose:Rules:off").document.text
+    classic = printing("greed").tap("choose:rules:off").document.text
+    house = printing("greed", **FIRST_FALL, stakes="all").tap("choose:rules:off").document.text
     for words in (
         "Roll two dice",
         "drops all but",
@@ -150,7 +150,7 @@ def test_the_pdf_has_what_is_ticked_on_the_paper_that_is_chosen():
     assert booklet.file_name == "castles-potions-किला-ours-a4.pdf"
     booklet = booklet_of(tab.tap("choose:backs:off").tap("choose:paper:Letter"))
     assert (len(booklet.pages), booklet.paper) == (6 + 1 + 3, (215.9, 279.4))
-    [aid] = booklet_of(tab.tap("choose:Cards:off").tap("choose:Rules:off")).pages
+    [aid] = booklet_of(tab.tap("choose:cards:off").tap("choose:rules:off")).pages
     assert "Scores" in Document(aid).text
 
 

@@ -11,10 +11,11 @@ import pytest
 
 from game.app.presets import first_setup, opening
 from game.app.rulebook.book import rulebook
-from game.app.rulebook.markdown import BLANK, END
+from game.app.rulebook.markdown import BLANK, END, for_players
 from game.castles.deck import STANDARD, Deck, Points
 from game.castles.game import castles
 from game.castles.rulebook.book import ROLLS, first_round, whole_game
+from game.core.language import phrase
 from game.core.reading import read_options
 from game.greed import rules
 from game.greed.board import Board
@@ -24,6 +25,8 @@ from game.greed.weapons import BASIC, CATALOGUE, POWER
 from game.registry import GAMES, book_of, view_of
 from game.site import first_page
 from game.site.tools import ROOT
+from game.ui.book import Book
+from game.ui.markup import group
 from tests.stand_in import Document, Tab
 
 ANN, BEN, CAT, DAN = range(4)
@@ -70,6 +73,22 @@ def test_every_rule_is_there_with_its_number_and_its_mark(game_id):
         assert marks == re.findall(r"\*\*(Ruling|Added):", text), number
 
 
+def rule(text, **blanks):
+    names = {"plus": phrase("Trank", {"acc": "den Trank"})}
+    return group(for_players(f"# T\n- **C1** {text}", Book(names, blanks, {}, {})))
+
+
+@pytest.mark.parametrize("mark", ["Festlegung:", "Décision\N{NO-BREAK SPACE}:", "裁定："])
+def test_what_we_decided_is_found_by_its_mark_in_any_language(mark):
+    assert f'<b>b</b> c:<span class="ruling"><b>{mark}</b> d' in rule(f"a **b** c:**{mark}** d")
+
+
+def test_a_book_may_ask_for_a_form_and_a_blank_stays_text():
+    text = "`plus:Acc`, `plus`, <!--n:dat-->x<!--/-->, <!--n-->x<!--/--> (<<)"
+    shown = rule(text, n=phrase("*a* `b` <i>", {"dat": "Runden"}))
+    assert "Den Trank, Trank, Runden, *a* `b` &lt;i&gt; (&lt;&lt;)" in shown
+
+
 @every_game
 def test_no_notation_reaches_a_player(game_id):
     text = words(markup(game_id))
@@ -81,7 +100,10 @@ def test_no_notation_reaches_a_player(game_id):
 @every_game
 def test_the_text_in_docs_is_that_of_the_standard_edition(game_id):
     book = book_of(GAMES[game_id], opening(GAMES[game_id]))
-    blanks = BLANK.findall(source(game_id))
+    blanks = [
+        (name, re.sub("`(.+?)`", lambda code: book.names[code[1]], text))
+        for name, text in BLANK.findall(source(game_id))
+    ]
     assert blanks
     assert [(name, book.blanks[name]) for name, _ in blanks] == blanks
     assert set(book.figures) <= set(re.findall(r"<!-- figure: (\S+)", source(game_id)))

@@ -8,6 +8,7 @@ from game.app.shell import places as at
 from game.app.shell.actions import Go
 from game.app.shell.screen import Screen
 from game.app.table.screen import AtTable
+from game.core.language import spoken, tr
 from game.core.protocol import Game, Options, State
 from game.core.words import listed
 from game.registry import FOLDER, book_of, has_guide, view_of
@@ -31,7 +32,7 @@ class Rules(Screen):
         return edition_art(self._game)
 
     def markup(self) -> Html:
-        shown, words = self._game, "Open as a page, to print or share"
+        shown, words = self._game, tr("Open as a page, to print or share")
         # The page has the standard edition. It opens in a tab of its own,
         # so that the game stays as it is, saved or not.
         link = h("p.book-link", h("a.button", words, href=page_path(shown), target="_blank"))
@@ -43,12 +44,13 @@ class Rules(Screen):
         guide = at.GUIDE(self._game.id)
         if not has_guide(self._game.id) or self.shell.screen.place == guide:
             return None
-        return button(Go(guide), icon("play"), "Learn by playing", kind="gold", id="learn")
+        return button(Go(guide), icon("play"), tr("Learn by playing"), kind="gold", id="learn")
 
 
 def page_path(shown: Game[State]) -> str:
     """Where the build puts the book as a plain page."""
-    return f"rules/{shown.id}.html"
+    code = spoken().code
+    return f"rules/{shown.id}.html" if code == "en" else f"rules/{shown.id}.{code}.html"
 
 
 def rulebook(shown: Game[State], state: State) -> Html:
@@ -60,17 +62,22 @@ def rulebook(shown: Game[State], state: State) -> Html:
         remarks=own.remarks,
         figures={**own.figures, "presets": _presets(shown, box), "options": _options(shown, box)},
     )
-    text = (FOLDER.parent / "docs" / "rules" / f"{shown.id}.md").read_text("utf-8")
-    return h("div.rulebook", h("h3", "The full rules"), for_players(text, book))
+    code, name = spoken().code, f"{shown.id}.md"
+    source, marks = FOLDER.parent / "languages" / code / name, {}
+    if not source.exists():  # a translation that is out of date is not shipped
+        source = FOLDER.parent / "docs" / "rules" / name
+        marks = {} if code == "en" else {"lang": "en", "dir": "ltr"}
+    text = for_players(source.read_text("utf-8"), book)
+    return h("div.rulebook", h("h3", tr("The full rules")), text, **marks)
 
 
 def _option_names(box: Box) -> Iterator[tuple[str, str]]:
     """Each option and each of its values: as the text writes it, and as the set-up sheet does."""
     for name, asked in box.options.items():
-        yield name, f"“{asked.text}”"
+        yield name, tr("“{words}”", words=asked.text)
         for value in asked.answers:
             written = value if value.isdigit() else f'"{value}"'
-            yield f"{name}: {written}", f"“{asked.setting(value)}”"
+            yield f"{name}: {written}", tr("“{words}”", words=asked.setting(value))
 
 
 def _presets(shown: Game[State], box: Box) -> Html:
@@ -83,7 +90,7 @@ def _presets(shown: Game[State], box: Box) -> Html:
             "div",
             h("dt", preset.name),
             h("dd", h("i", preset.note if shown.edition.fields() else preset.line)),
-            (h("dd", line) for line in changes(preset.options) or ["No option is changed."]),
+            (h("dd", line) for line in changes(preset.options) or [tr("No option is changed.")]),
         )
         for preset in box.presets
     )
@@ -94,7 +101,7 @@ def _options(shown: Game[State], box: Box) -> Html:
     def answers(name: str, asked: OptionField) -> str:
         if asked.answers:
             return listed(asked.answers.values(), "or")
-        return f"None, or a number up to {shown.options[name][-1]}"
+        return tr("None, or a number up to {most}", most=shown.options[name][-1])
 
     entries = (
         h("div", h("dt", asked.text), h("dd", answers(name, asked)))

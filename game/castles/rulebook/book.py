@@ -6,30 +6,33 @@ from itertools import count
 
 from game.castles import rules
 from game.castles.cards import POTIONS, kind
-from game.castles.deck import BACK_COLOURS, Deck
+from game.castles.deck import Deck
 from game.castles.events import Took
 from game.castles.game import castles
+from game.castles.handful import potions_counted
 from game.castles.scoring import groups
 from game.castles.state import State
+from game.castles.titles import BACK_NAMES
 from game.castles.view.art import back, face
 from game.castles.wording import EFFECTS, unused_potion
 from game.core.events import Rolled
+from game.core.language import tr, trn
 from game.core.match import Match
 from game.core.record import Record
-from game.core.words import counted, listed, number, signed
+from game.core.words import listed, number, sentences, signed
 from game.ui.book import PLAYERS, Book, drawing, figure, player
 from game.ui.markup import Html, h
 from game.ui.widgets import die
 
 # Each seat's rolls in the examples' round. Two end level, and one rolls lower.
 ROLLS = (("4,5",), ("2,3", "6,3"), ("2,4", "5,3", "1,3"), ("6,1",))
-_PLACES = ("1st", "2nd", "3rd", "4th")
+_PLACES = (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"))
 
 
 def book(state: State) -> Book:
     deck, points, round_ = state.deck, state.deck.points, first_round(state)
     hand = [
-        f"one `{card}`" if n == 1 else counted(n, deck.title(card))
+        tr("one {potion}", potion=deck.title(card)) if n == 1 else potions_counted(card, n)
         for card, n in Counter(deck.hand[::-1]).items()
     ]
     three = {"three-defeats": 3 * points.defeat + points.defeats}
@@ -37,9 +40,9 @@ def book(state: State) -> Book:
         remarks={},
         names={potion: deck.title(potion) for potion in POTIONS},
         blanks={
-            "cards": str(len(deck.cards)),
-            "rounds": counted(deck.rounds, "round"),
-            "hand": listed(hand or ["no potion"]),
+            "cards": number(len(deck.cards)),
+            "rounds": trn("{count} round", "{count} rounds", deck.rounds),
+            "hand": listed(hand or [tr("no potion")]),
             **{name: number(value) for name, value in (points._asdict() | three).items()},
         },
         figures={
@@ -90,22 +93,22 @@ def _best_pick(state: State) -> str:
 def _cards(deck: Deck) -> Html:
     def stack(index: int) -> Iterator[Html]:
         cards = Counter(deck.stacks[index]).items()
-        label = f"Stack {index + 1}: {BACK_COLOURS[index]} backs"
+        label = tr("Stack {number}: {backs}", number=index + 1, backs=BACK_NAMES[index])
         yield h("p.book-label.book-stack", back(index), label)
-        entries = (h("li", face(one), h("b", f"{n} ×"), " ", deck.title(one)) for one, n in cards)
+        entries = (h("li", face(one), h("b", n, " ×"), " ", deck.title(one)) for one, n in cards)
         yield h("ul.book-cards", entries)
 
-    caption = ["The number in a card’s corner is what it scores by itself."]
+    caption = [tr("The number in a card’s corner is what it scores by itself.")]
     if any(kind(card) == "defeat" for cards in deck.stacks[:-1] for card in cards):
-        caption.append("In this edition, not every defeat has a red back.")
-    return figure("The cards.", caption, map(stack, range(len(deck.stacks))))
+        caption.append(tr("In this edition, not every defeat has a red back."))
+    return figure(tr("The cards."), caption, map(stack, range(len(deck.stacks))))
 
 
 def _potions(deck: Deck) -> Html:
     if not deck.potions:
-        return h("p", h("b", "This edition has no potions, so none of them comes into play."))
+        return h("p", h("b", tr("This edition has no potions, so none of them comes into play.")))
     rows = (h("li", face(one), h("b", deck.title(one)), " ", EFFECTS[one]) for one in deck.potions)
-    return figure("The potions.", unused_potion(deck), h("ul.book-cards.book-potions", rows))
+    return figure(tr("The potions."), unused_potion(deck), h("ul.book-cards.book-potions", rows))
 
 
 def _turn(match: Match[State]) -> Html:
@@ -118,16 +121,20 @@ def _turn(match: Match[State]) -> Html:
     ]
     rolls, words = [], []
     for one in attempts:
-        note = "May stop or roll again" if one.may_roll else "A bust: must be kept"
+        note = tr("May stop or roll again") if one.may_roll else tr("A bust: must be kept")
         roll = h("span", map(die, one.dice)), h("strong", one.roll)
         rolls.append(h("div.book-cloth", roll, note, data_lower=one.is_lower))
-        words.append(f"{listed(one.dice)} make {one.roll}. {note}.")
+        words.append(
+            tr("{faces} make {sum}. {note}.", faces=listed(one.dice), sum=one.roll, note=note)
+        )
     *_, before, last = attempts
-    caption = (
-        f"{match.names[seat]} could have stopped on {before.roll}, but rolls again, "
-        f"and is left with {last.roll}."
+    caption = tr(
+        "{name} could have stopped on {before}, but rolls again, and is left with {after}.",
+        name=match.names[seat],
+        before=before.roll,
+        after=last.roll,
     )
-    return figure("One roll too many.", caption, drawing("book-turn", " ".join(words), rolls))
+    return figure(tr("One roll too many."), caption, drawing("book-turn", sentences(*words), rolls))
 
 
 def _ranking(match: Match[State]) -> Html:
@@ -136,20 +143,35 @@ def _ranking(match: Match[State]) -> Html:
     took = {event.seat: event for event in events if isinstance(event, Took)}
     rows, words = [], []
     for place, seat in zip(_PLACES, state.ranking, strict=True):
-        prize, fate = took.get(seat), "Gets nothing"
+        prize, fate = took.get(seat), tr("Gets nothing")
         if prize:
             title = state.deck.title(prize.card)
-            fate = f"Picks the {title}" if prize.chosen else f"Is left the {title}"
+            fate = (
+                tr("Picks the {card}", card=title)
+                if prize.chosen
+                else tr("Is left the {card}", card=title)
+            )
         roll = h("span", map(die, state.attempts[seat].dice), h("strong", state.sums[seat]))
         card = face(prize.card) if prize else None
         rows.append(h("div", h("b", place), h("p", player(seat), roll, h("i", fate)), card))
-        words.append(f"{place}: {match.names[seat]}, with {state.sums[seat]}. {fate}.")
+        words.append(
+            tr(
+                "{place}: {name}, with {sum}. {fate}.",
+                place=place,
+                name=match.names[seat],
+                sum=state.sums[seat],
+                fate=fate,
+            )
+        )
     first, second = state.ranking[:2]
+    level, name = match.names.several([first, second]), match.names[first]
     caption = (
-        f"{match.names.several([first, second])} both have {state.sums[first]}. "
-        f"{match.names[first]} rolled {match.options['ties']}, and so picks first."
+        tr("{players} both have {sum}.", players=level, sum=state.sums[first]),
+        tr("{name} rolled later, and so picks first.", name=name)
+        if state.ties_to_later
+        else tr("{name} rolled earlier, and so picks first.", name=name),
     )
-    return figure("A ranking.", caption, drawing("book-ranking", " ".join(words), rows))
+    return figure(tr("A ranking."), caption, drawing("book-ranking", sentences(*words), rows))
 
 
 def _hand(deck: Deck) -> Html:
@@ -160,9 +182,14 @@ def _hand(deck: Deck) -> Html:
     scored = sorted(hands[seat], key=lambda group: (-len(group.cards), -group.points))
     total = number(match.state.scores[seat])
     piles = (h("div", h("span", map(face, cards)), h("strong", signed(n))) for cards, n in scored)
-    words = " ".join(f"{listed(map(deck.title, cards))}: {signed(n)}." for cards, n in scored)
-    caption = (
-        f"Pairs are laid together, and other cards count alone. {match.names[seat]} scores {total}."
+    words = (
+        tr("{cards}: {points}.", cards=listed(map(deck.title, cards)), points=signed(n))
+        for cards, n in scored
     )
-    picture = drawing("book-hand book-cloth", words, piles, h("strong", f"= {total}"))
-    return figure("A hand at the end.", caption, picture)
+    caption = tr(
+        "Pairs are laid together, and other cards count alone. {name} scores {total}.",
+        name=match.names[seat],
+        total=total,
+    )
+    picture = drawing("book-hand book-cloth", sentences(*words), piles, h("strong", f"= {total}"))
+    return figure(tr("A hand at the end."), caption, picture)

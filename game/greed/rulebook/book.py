@@ -6,9 +6,10 @@ from itertools import chain, groupby
 from typing import TypeVar
 
 from game.core.events import Event
+from game.core.language import tr, trn
 from game.core.match import Step
 from game.core.reading import read_options
-from game.core.words import Names, counted, listed
+from game.core.words import Names, listed, sentences
 from game.greed import rules
 from game.greed.board import STANDARD, Board, is_far, tile_at
 from game.greed.events import Attacked, Clashed, Connected, Dropped, PickedUp, picked_up
@@ -18,9 +19,18 @@ from game.greed.rulebook.diagram import arrow, diagram, line, lit, numeral, verd
 from game.greed.rulebook.example import scenes
 from game.greed.state import Rules, State
 from game.greed.view.art import token
-from game.greed.weapons import BASIC, CATALOGUE, MASK, NOTHING, POWER, duel_die, in_order
+from game.greed.weapons import (
+    BASIC,
+    CATALOGUE,
+    LONG_RANGE,
+    MASK,
+    NOTHING,
+    POWER,
+    duel_die,
+    in_order,
+)
 from game.ui.book import PLAYERS, Book, drawing, figure, player
-from game.ui.markup import Child, Html, h
+from game.ui.markup import Child, Html, filled, h
 from game.ui.widgets import die
 
 E = TypeVar("E", bound=Event)
@@ -46,7 +56,7 @@ def _book(board: Board, in_force: Rules) -> Book:
     }
     return Book(
         names={weapon: facts.title for weapon, facts in CATALOGUE.items()},
-        blanks={"size": f"{board.width} × {board.height}"},
+        blanks={"size": tr("{width} × {height}", width=board.width, height=board.height)},
         figures={
             "board": _board(board),
             "weapons": _weapons(board),
@@ -68,10 +78,10 @@ def _remarks(in_force: Rules) -> dict[str, str]:
         (in_force.duels_break_ties and in_force.is_won_on_power, "G38", []),
     )
     chosen = {rule: changed for is_chosen, rule, changed in changes if is_chosen}
-    remarks = dict.fromkeys(chosen, "In force in this game.")
+    remarks = dict.fromkeys(chosen, tr("In force in this game."))
     for old in chain(*chosen.values()):
         new = listed(rule for rule, changed in chosen.items() if old in changed)
-        remarks[old] = f"In this game, changed by {new}."
+        remarks[old] = tr("In this game, changed by {rules}.", rules=new)
     return remarks
 
 
@@ -97,35 +107,45 @@ def _armed(seat: int, note: str, weapons: Iterable[str]) -> Html:
 
 def _board(board: Board) -> Html:
     state = rules.start(board, len(PLAYERS), read_options(GREED, ()))
-    caption = ["Pieces keep to the paths, and the forest is closed to them."]
+    caption = [tr("Pieces keep to the paths, and the forest is closed to them.")]
     if board.rows == STANDARD.rows:
-        caption.append(f"The Mask waits on the centre hill, at {board.weapons[MASK]}.")
+        caption.append(
+            tr("The Mask waits on the centre hill, at {tile}.", tile=board.weapons[MASK])
+        )
     else:
         starts = listed([state.tile(seat) for seat in state.on_board])
         caption.append(
-            f"In this edition the players start on {starts}, the Mask waits on "
-            f"{board.weapons[MASK]}, and the weapons lie as shown, whatever G1 and G2 say."
+            tr(
+                "In this edition the players start on {starts}, the Mask waits on {tile}, "
+                "and the weapons lie as shown, whatever G1 and G2 say.",
+                starts=starts,
+                tile=board.weapons[MASK],
+            )
         )
     whole = diagram(state, tile_at(board.width - 1, board.height - 1), "")
-    return figure("The board at the start.", caption, _beside(whole))
+    return figure(tr("The board at the start."), caption, _beside(whole))
 
 
 def _weapons(board: Board) -> Html:
     def entry(weapon: str) -> Html:
-        where = f"on {board.weapons[weapon]}" if weapon in board.weapons else "always in hand"
-        return h("li", token(weapon), h("span", h("b", CATALOGUE[weapon].title), " ", where))
+        tile = board.weapons.get(weapon)
+        where = tr("{what} on {tile}") if tile else tr("{what} always in hand")
+        title = h("b", CATALOGUE[weapon].title)
+        return h("li", token(weapon), h("span", filled(where, what=title, tile=tile)))
 
     def heading(weapon: str) -> str:
         if weapon in BASIC:
-            return f"Power {POWER[weapon]}, basic"
-        return f"Power {POWER[weapon]}, {CATALOGUE[weapon].range}\N{NO-BREAK SPACE}range"
+            return tr("Power {power}, basic", power=POWER[weapon])
+        if weapon in LONG_RANGE:
+            return tr("Power {power}, long\N{NO-BREAK SPACE}range", power=POWER[weapon])
+        return tr("Power {power}, short\N{NO-BREAK SPACE}range", power=POWER[weapon])
 
     kinds = [
         h("div.book-kind", h("p.book-label", name), h("ul.book-weapons", map(entry, weapons)))
         for name, weapons in groupby(CATALOGUE, key=heading)
     ]
-    caption = "A token’s number is its power. Round ones are long range, and square ones short."
-    return figure("The weapons, in catalogue order.", caption, kinds)
+    caption = tr("A token’s number is its power. Round ones are long range, and square ones short.")
+    return figure(tr("The weapons, in catalogue order."), caption, kinds)
 
 
 def _move(state: State) -> Html:
@@ -136,13 +156,23 @@ def _move(state: State) -> Html:
     passed = NOTHING.union(*map(state.loot, routes[best])) - finds[best]
     marks = [lit(board, end) for end in ends], line(board, (start, *routes[best]), "book-route")
     caption = [
-        f"{NAMES[state.seat]} rolls {state.steps}, and can end on {listed(ends, 'or')}.",
-        f"The route to {routes[best][-1]} picks up {weapons_named(finds[best])}.",
+        tr(
+            "{name} rolls {face}, and can end on {tiles}.",
+            name=NAMES[state.seat],
+            face=state.steps,
+            tiles=listed(ends, "or"),
+        ),
+        tr(
+            "The route to {tile} picks up {weapons}.",
+            tile=routes[best][-1],
+            weapons=weapons_named(finds[best]),
+        ),
     ]
     if passed:
-        caption.append(f"With G36, as in this game, it leaves {weapons_named(passed)} behind.")
-    says = f"A route runs over {listed(routes[best])}."
-    return figure("A move.", caption, _beside(diagram(state, "h5", says, marks)))
+        left = weapons_named(passed)
+        caption.append(tr("With G36, as in this game, it leaves {weapons} behind.", weapons=left))
+    says = tr("A route runs over {tiles}.", tiles=listed(routes[best]))
+    return figure(tr("A move."), caption, _beside(diagram(state, "h5", says, marks)))
 
 
 def _sight(state: State) -> Html:
@@ -150,17 +180,18 @@ def _sight(state: State) -> Html:
     seen, others = board.sight(state.tile(seat)), [s for s in state.on_board if s != seat]
 
     def sentence(other: int) -> str:
+        name = NAMES[other]
         if other in state.in_sight(seat):
-            return f"{NAMES[other]} is in sight."
+            return tr("{name} is in sight.", name=name)
         if hills := [t for t in _between(state, seat, other) if board.is_hilltop(t)]:
-            return f"{NAMES[other]} is hidden by the hilltop on {hills[0]}."
-        return f"{NAMES[other]} is in neither the same row nor the same column."
+            return tr("{name} is hidden by the hilltop on {tile}.", name=name, tile=hills[0])
+        return tr("{name} is in neither the same row nor the same column.", name=name)
 
     signs = [verdict(board, state.tile(other), other in state.in_sight(seat)) for other in others]
-    says = f"{NAMES[seat]} sees {listed(seen)}."
+    says = tr("{name} sees {tiles}.", name=NAMES[seat], tiles=listed(seen))
     picture = diagram(state, "h6", says, [lit(board, tile) for tile in seen], over=signs)
-    caption = [f"{NAMES[seat]} sees the marked tiles.", *map(sentence, others)]
-    return figure("Sight.", caption, _beside(picture))
+    caption = [tr("{name} sees the marked tiles.", name=NAMES[seat]), *map(sentence, others)]
+    return figure(tr("Sight."), caption, _beside(picture))
 
 
 def _between(state: State, seat: int, other: int) -> Sequence[str]:
@@ -182,16 +213,26 @@ def _range(state: State) -> Html:
                 numeral(board, tile, count),
             )
         weapons = [weapon for weapon in CATALOGUE if f"duel:{other + 1}:{weapon}" in legal]
-        rows.append(_armed(other, "can be attacked with", weapons))
-        name, tiles = NAMES[other], counted(gap, "tile")
+        # Translators: a label between a player's name and pictures of weapons.
+        rows.append(_armed(other, tr("can be attacked with"), weapons))
         caption.append(
-            f"With {tiles} between, {name} is far: only long range reaches."
+            trn(
+                "With {count} tile between, {name} is far: only long range reaches.",
+                "With {count} tiles between, {name} is far: only long range reaches.",
+                gap,
+                name=NAMES[other],
+            )
             if is_far(gap)
-            else f"With {tiles} between, {name} is not far: either range will do."
+            else trn(
+                "With {count} tile between, {name} is not far: either range will do.",
+                "With {count} tiles between, {name} is not far: either range will do.",
+                gap,
+                name=NAMES[other],
+            )
         )
-    picture = diagram(state, "h3", "The tiles between the pieces are counted.", marks)
-    words = [f"It is {NAMES.whose(seat)} turn.", *caption]
-    return figure("Range.", words, _beside(picture, rows))
+    picture = diagram(state, "h3", tr("The tiles between the pieces are counted."), marks)
+    words = [tr("It is {name}’s turn.", name=NAMES[seat]), *caption]
+    return figure(tr("Range."), words, _beside(picture, rows))
 
 
 def _connection(before: State, step: Step[State]) -> Html:
@@ -199,17 +240,21 @@ def _connection(before: State, step: Step[State]) -> Html:
     pair, pool = (event.seat, event.other), step.state.held[event.seat]
 
     def panel(label: str, state: State) -> Child:
-        says = f"{NAMES.several(pair)} are partners." if _bonds(state) else ""
-        rows = [_armed(seat, "holds", state.held[seat]) for seat in pair]
+        says = tr("{players} are partners.", players=NAMES.several(pair)) if _bonds(state) else ""
+        # Translators: a label between a player's name and pictures of weapons.
+        rows = [_armed(seat, tr("holds"), state.held[seat]) for seat in pair]
         return h("p.book-label", label), diagram(state, "e3", says, _bonds(state)), rows
 
     caption = (
-        f"{NAMES[event.seat]} sees {NAMES[event.other]}, and connects. Their "
-        f"{counted(len(pool), 'special weapon')} are now one pool: what either drops, both lose."
+        tr("{name} sees {other}, and connects.", name=NAMES[event.seat], other=NAMES[event.other]),
+        trn(
+            "Their {count} special weapon is now one pool: what either drops, both lose.",
+            "Their {count} special weapons are now one pool: what either drops, both lose.",
+            len(pool),
+        ),
     )
-    return figure(
-        "A connection.", caption, _panels(panel("Before", before), panel("After", step.state))
-    )
+    panels = _panels(panel(tr("Before"), before), panel(tr("After"), step.state))
+    return figure(tr("A connection."), caption, panels)
 
 
 def _bonds(state: State) -> list[Html]:
@@ -222,19 +267,32 @@ def _bonds(state: State) -> list[Html]:
 
 
 def _duel(clash: Clashed) -> Html:
-    duel, (attack, defence) = clash.duel, clash.totals
+    duel, (low, high) = clash.duel, sorted(clash.totals)
     rows, words = [], []
     for seat, face, total in zip(duel.seats, clash.faces, clash.totals, strict=True):
         weapon = duel.weapon_of(seat)
         sum_ = die(face, duel_die(weapon)), "+", token(weapon), "=", h("strong", total)
         rows.append(h("div.book-cloth", player(seat), sum_, data_won=seat == clash.winner))
-        words.append(f"{NAMES[seat]} rolls {face} and adds {POWER[weapon]}, which makes {total}.")
+        words.append(
+            tr(
+                "{name} rolls {face} and adds {power}, which makes {total}.",
+                name=NAMES[seat],
+                face=face,
+                power=POWER[weapon],
+                total=total,
+            )
+        )
     caption = (
-        f"{NAMES[duel.attacker]} attacks with {the(duel.attack)}, and "
-        f"{NAMES[duel.defender]} defends with {the(duel.defence)}. "
-        f"The higher sum wins: here, {max(attack, defence)} beats {min(attack, defence)}."
+        tr(
+            "{attacker} attacks with {attack}, and {defender} defends with {defence}.",
+            attacker=NAMES[duel.attacker],
+            attack=the(duel.attack),
+            defender=NAMES[duel.defender],
+            defence=the(duel.defence),
+        ),
+        tr("The higher sum wins: here, {high} beats {low}.", high=high, low=low),
     )
-    return figure("A duel.", caption, drawing("book-duel", " ".join(words), rows))
+    return figure(tr("A duel."), caption, drawing("book-duel", sentences(*words), rows))
 
 
 def _step_in(lost: Step[State], stepped_in: Step[State], won: Step[State], in_force: Rules) -> Html:
@@ -251,14 +309,24 @@ def _step_in(lost: Step[State], stepped_in: Step[State], won: Step[State], in_fo
         panel(
             1,
             lost.state,
-            f"{rival} attacks {loser}, who loses and drops {weapons_named(first.weapons)}.",
+            tr(
+                "{rival} attacks {loser}, who loses and drops {weapons}.",
+                rival=rival,
+                loser=loser,
+                weapons=weapons_named(first.weapons),
+            ),
             _bonds(lost.state),
             arrow(board, target, first.tile, "book-attack"),
         ),
         panel(
             2,
             stepped_in.state,
-            f"{partner}, the partner, is placed on {first.tile} and attacks {rival}.",
+            tr(
+                "{partner}, the partner, is placed on {tile} and attacks {rival}.",
+                partner=partner,
+                tile=first.tile,
+                rival=rival,
+            ),
             lit(board, home, "book-far"),
             arrow(board, home, first.tile, "book-leap"),
             arrow(board, first.tile, target, "book-attack"),
@@ -266,11 +334,28 @@ def _step_in(lost: Step[State], stepped_in: Step[State], won: Step[State], in_fo
         panel(
             3,
             won.state,
-            f"{partner} wins, and takes back {weapons_named(found.weapons)}. "
-            f"{rival} drops {weapons_named(second.weapons)}.",
+            tr(
+                "{partner} wins, and takes back {weapons}. {rival} drops {dropped}.",
+                partner=partner,
+                weapons=weapons_named(found.weapons),
+                rival=rival,
+                dropped=weapons_named(second.weapons),
+            ),
         ),
     )
-    caption = [f"{partner} needs no sight of {rival} beforehand, and stays on {first.tile}."]
+    caption = [
+        tr(
+            "{partner} needs no sight of {rival} beforehand, and stays on {tile}.",
+            partner=partner,
+            rival=rival,
+            tile=first.tile,
+        )
+    ]
     if in_force.either_steps_in:
-        caption.append(f"With G37, as in this game, the same holds if {loser} attacks and loses.")
-    return figure("A step-in.", caption, panels)
+        caption.append(
+            tr(
+                "With G37, as in this game, the same holds if {loser} attacks and loses.",
+                loser=loser,
+            )
+        )
+    return figure(tr("A step-in."), caption, panels)

@@ -1,9 +1,10 @@
 """A part of the board as a still picture, at 100 units a tile, and the marks to put on it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import atan2, cos, degrees, hypot, sin, tau
 
-from game.core.words import listed
+from game.core.language import tr
+from game.core.words import listed, sentences
 from game.greed.board import Board, tile_at
 from game.greed.narration import weapons_named
 from game.greed.state import State
@@ -37,7 +38,7 @@ def diagram(state: State, corner: str, says: str, *marks: Child, over: Child = N
         viewBox=f"{-MARGIN} {-MARGIN} {across} {down}",
         style=f"aspect-ratio:{across}/{down}",
         role="img",
-        aria_label=" ".join([*_contents(state, shown), says]).strip(),
+        aria_label=sentences(*_contents(state, shown), says),
     )
 
 
@@ -100,12 +101,15 @@ def _things(state: State, tile: str) -> Iterator[Html]:
 def _names(state: State, tile: str) -> Html | None:
     names = [PLAYERS[seat].name for seat in _seats(state, tile)]
     x, y = centre(state.board, tile)
-    return h("text.book-name", ", ".join(names), x=x, y=y + NAME_DROP) if names else None
+    return h("text.book-name", " · ".join(names), x=x, y=y + NAME_DROP) if names else None
 
 
 def _contents(state: State, tiles: Sequence[str]) -> Iterator[str]:
-    pieces = [(PLAYERS[seat].name, state.tile(seat)) for seat in state.on_board]
-    piles = [(weapons_named(lying), tile) for tile, lying in state.ground.items()]
-    for sentence, things in (("Pieces: {}.", pieces), ("On the ground: {}.", piles)):
-        if here := [f"{name} on {tile}" for name, tile in things if tile in tiles]:
-            yield sentence.format(listed(here))
+    def placed(things: Iterable[tuple[str, str]]) -> list[str]:
+        # Translators: a player or some weapons, and where they are, as in "Ann on c3".
+        return [tr("{what} on {tile}", what=what, tile=at) for what, at in things if at in tiles]
+
+    if pieces := placed((PLAYERS[seat].name, state.tile(seat)) for seat in state.on_board):
+        yield tr("Pieces: {pieces}.", pieces=listed(pieces))
+    if piles := placed((weapons_named(lying), tile) for tile, lying in state.ground.items()):
+        yield tr("On the ground: {weapons}.", weapons=listed(piles))

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core.language import apart, spoken
 from game.core.value import Value
-from game.ui.art import path
+from game.ui.art import guessed_width, path
 from game.ui.markup import Child, Html, h
 
 # What A4 and Letter both have within margins of 10 mm.
@@ -29,6 +30,7 @@ class Leaf(Value):
 
 
 class Part(Value):
+    id: str
     name: str
     advice: str  # on making it up
     leaves: Sequence[Leaf]
@@ -41,13 +43,21 @@ class Kit(Value):
     parts: Sequence[Part]
     aid: Html  # what the player aid adds to the view's summary
     needs: str  # a sentence on what cannot be printed
-    page_starts: Sequence[str]  # of the rules' later pages: a rule, or the start of a heading
+    page_starts: Sequence[str]  # the first rule on each of the rules' later pages
     has_backs: bool = False
 
 
-def words(text: str, x: float, y: float, size: float, /, **attributes: object) -> Html:
-    """Black and centred, unless the attributes say otherwise."""
+def words(
+    text: str, x: float, y: float, size: float, room: float = WIDTH, /, **attributes: object
+) -> Html:
+    """Black and centred, unless the attributes say otherwise, and smaller if it lacks room.
+
+    A sheet is laid out from the left in every language, so words that run the other way are apart.
+    """
     usual: dict[str, object] = {"fill": BLACK, "text_anchor": "middle"}
+    if (width := guessed_width(text)) * size > room:
+        size = round(room / width, 2)
+    text = apart(text) if spoken().is_rtl else text
     return h("text", text, x=f"{x:g}", y=f"{y:g}", font_size=size, **usual | attributes)
 
 

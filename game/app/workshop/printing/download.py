@@ -6,14 +6,15 @@ from unicodedata import category
 from game.app.host import Booklet
 from game.app.shell.screen import Shell
 from game.app.workshop.printing.pages import PAPERS
+from game.core.language import tr
 from game.ui.actions import Action
 from game.ui.markup import Html, h
 from game.ui.widgets import button
 
-SAVED = "The PDF is ready. If it is not among your downloads, tap Download PDF again."
-READY = "The PDF is ready: tap Download PDF again to save it."
-EMBEDDED = "If no PDF appears, this post forbids downloads: open the game in a tab of its own."
-FAILED = "The PDF could not be made: check your connection, or try another browser."
+SAVED = tr("The PDF is ready. If it is not among your downloads, tap Download PDF again.")
+READY = tr("The PDF is ready: tap Download PDF again to save it.")
+EMBEDDED = tr("If no PDF appears, this post forbids downloads: open the game in a tab of its own.")
+FAILED = tr("The PDF could not be made: check your connection, or try another browser.")
 
 
 class DownloadPdf(Action):
@@ -36,7 +37,7 @@ class Download:
             booklet = Booklet(name, title, PAPERS[paper], list(pages), self._reached, self._made)
             self._drawn, self._pages, self._outcome = 0, len(booklet.pages), ""
             self._stop = self._host.make_pdf(booklet)
-            self._host.announce("Making the PDF.")
+            self._host.announce(tr("Making the PDF."))
 
     def discard(self) -> None:
         if self._stop:
@@ -46,10 +47,14 @@ class Download:
 
     def markup(self) -> Html:
         if self._stop:
-            label = f"Drawing page {self._drawn + 1} of {self._pages}…"
-            below = h("progress", value=self._drawn, max=self._pages, aria_label="Making the PDF")
+            label = tr(
+                "Drawing page {number} of {total}…", number=self._drawn + 1, total=self._pages
+            )
+            below = h(
+                "progress", value=self._drawn, max=self._pages, aria_label=tr("Making the PDF")
+            )
         else:
-            label, below = "Download PDF", h("p", self._outcome)
+            label, below = tr("Download PDF"), h("p", self._outcome)
         return h("div.print-download", button(DownloadPdf(), label, kind="primary"), below)
 
     def _reached(self, drawn: int) -> None:

@@ -5,22 +5,26 @@ from collections.abc import Iterator
 from functools import cache
 
 from game.app.rulebook.book import rulebook
+from game.core.language import tr, trc
 from game.core.protocol import Game, Options, State
 from game.core.words import isolated
 from game.registry import view_of
 from game.ui.art import guessed_width, path, shared_art
-from game.ui.markup import Html, group, h
+from game.ui.markup import Html, filled, group, h
 from game.ui.workshop.printing import BLACK, HEIGHT, WIDTH, Kit, Leaf, at, outlined, words
 
 PAPERS = {"A4": (210, 297), "Letter": (215.9, 279.4)}  # width and height
 SCALE_BAR = 50
 LONGEST_LABEL = 80  # millimetres
+_BOOK = re.compile(r'<div class="rulebook"[^>]*>')
 _SYMBOL = re.compile(r'(<symbol id="(?:seat|d\d)-[^>]*>)(.*?)(</symbol>)')
 
 
 def name_of(game: Game[State]) -> str:
     edition = game.edition.name
-    return f"{game.title}: {isolated(edition)}" if edition else game.title
+    return (
+        tr("{label}: {value}", label=game.title, value=isolated(edition)) if edition else game.title
+    )
 
 
 def leaf_page(game: Game[State], leaf: Leaf) -> Html:
@@ -31,6 +35,7 @@ def leaf_page(game: Game[State], leaf: Leaf) -> Html:
         "svg",
         at(WIDTH / 2, HEIGHT / 2, upright, turn=leaf.turn),
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
+        direction="ltr",
         role="img",
         aria_label=leaf.name,
         style=f"--turn:{-leaf.turn}deg",
@@ -39,7 +44,11 @@ def leaf_page(game: Game[State], leaf: Leaf) -> Html:
 
 
 def aid_page(game: Game[State], options: Options, state: State, kit: Kit) -> Html:
-    settings = (h("span", one, ". ") for one in _settings(game, options, state))
+    # Translators: this only ends "Option: value" with a full stop.
+    settings = (
+        h("span", filled(tr("{setting}."), setting=one), " ")
+        for one in _settings(game, options, state)
+    )
     return h(
         "article.paper.print-aid",
         h("header", h("h3", name_of(game)), h("p", settings), h("p", kit.needs)),
@@ -51,22 +60,32 @@ def aid_page(game: Game[State], options: Options, state: State, kit: Kit) -> Htm
 
 def rules(game: Game[State], options: Options, state: State) -> Html:
     settings = (h("li", one) for one in _settings(game, options, state))
-    chosen = h("div.print-options", h("b", "Play with these options"), h("ul", settings))
+    chosen = h("div.print-options", h("b", tr("Play with these options")), h("ul", settings))
     return group(h("p", name_of(game)), chosen, rulebook(game, state))
 
 
 def rule_pages(game: Game[State], book: Html, kit: Kit) -> list[Html]:
     """Parted where the game says. Browsers set type unlike, and would each part it elsewhere."""
-    marked, turn = str(book), '</div>\0<div class="rulebook">'
+    opening = _BOOK.findall(book)[0]
+    rest, pages = str(book), []
     for start in kit.page_starts:
-        heading, rule = f"<h4>{start}", f'<li id="{start}">'
-        marked = marked.replace(heading, turn + heading)
-        marked = marked.replace(rule, f'</ul>{turn}<ul class="book-rules">{rule}')
-    pages = marked.split("\0")
+        cut = rest.index(f'<li id="{start}">')
+        heading = rest.rfind("<h4>", 0, cut)
+        if heading >= 0 and "<li id=" not in rest[heading:cut]:  # it stays with its first rule
+            page, rest = rest[:heading], rest[heading:]
+        else:
+            page, rest = f"{rest[:cut]}</ul>", f'<ul class="book-rules">{rest[cut:]}'
+        pages.append(f"{page}</div>")
+        rest = opening + rest
+    pages.append(rest)
     return [
         group(
             h("div.paper.print-rules", Html(page), data_fitted=True),
-            h("footer", h("span", name_of(game)), h("b", f"Rules {number} of {len(pages)}")),
+            h(
+                "footer",
+                h("span", name_of(game)),
+                h("b", tr("Rules {number} of {total}", number=number, total=len(pages))),
+            ),
         )
         for number, page in enumerate(pages, 1)
     ]
@@ -81,25 +100,29 @@ def outlined_art() -> Html:
 
 def _settings(game: Game[State], options: Options, state: State) -> Iterator[Html]:
     for name, question in view_of(game).box(state).options.items():
-        answer = question.answers.get(str(options[name])) or options[name] or "None"
-        yield group(f"{question.text}: ", h("b", answer))
+        answer = (
+            question.answers.get(str(options[name])) or options[name] or trc("no limit", "None")
+        )
+        yield filled(tr("{label}: {value}"), label=question.text, value=h("b", answer))
 
 
 def _label(name: str) -> Html:
     length = guessed_width(name) * 2.6
     fitted = {"textLength": LONGEST_LABEL, "lengthAdjust": "spacingAndGlyphs"}
-    return words(name, 1, 0, 2.6, text_anchor="start", **fitted if length > LONGEST_LABEL else {})
+    return words(
+        name, 1, 0, 2.6, length, text_anchor="start", **fitted if length > LONGEST_LABEL else {}
+    )
 
 
 def _name(leaf: Leaf, width: int) -> Html:
-    name = f"{leaf.name}. {leaf.advice}" if leaf.advice else leaf.name
-    return words(name, width - SCALE_BAR - 30, 0, 2.6, text_anchor="end", font_weight=700)
+    name = tr("{page}. {advice}", page=leaf.name, advice=leaf.advice) if leaf.advice else leaf.name
+    right = width - SCALE_BAR - 30
+    return words(name, right, 0, 2.6, right - LONGEST_LABEL - 2, text_anchor="end", font_weight=700)
 
 
 def _scale_bar(width: int) -> Html:
     left = width - SCALE_BAR - 1
     ticks = "".join(f"M{left + step} 0v-1.6" for step in range(0, SCALE_BAR + 1, 10))
     bar = path(f"M{left} 0h{SCALE_BAR}{ticks}", stroke=BLACK, stroke_width=0.2)
-    return group(
-        words(f"Print at 100%: {SCALE_BAR} mm", left - 1.5, 0, 2.6, text_anchor="end"), bar
-    )
+    advice = tr("Print at 100%: {length} mm", length=SCALE_BAR)
+    return group(words(advice, left - 1.5, 0, 2.6, 27.6, text_anchor="end"), bar)

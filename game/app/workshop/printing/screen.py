@@ -18,23 +18,25 @@ from game.app.workshop.printing.pages import (
     rules,
 )
 from game.core.errors import Refusal
+from game.core.language import tr, trc, trn
 from game.core.protocol import Game, State
-from game.core.words import counted
+from game.core.words import isolated
 from game.registry import kit_of, view_of
 from game.ui.actions import Action, Choose
 from game.ui.markup import Child, Html, group, h
 from game.ui.widgets import heading, labelled, toggle, tool
 from game.ui.workshop.printing import HEIGHT, Leaf, Wishes
 
-SIZE = (
+SIZE = tr(
     "Print at 100%, or “Actual size”, and not fitted to the page. "
-    f"The bar at the foot of each page to cut up should measure {SCALE_BAR} mm."
+    "The bar at the foot of each page to cut up should measure {length} mm.",
+    length=SCALE_BAR,
 )
-UNTRUE = (
+UNTRUE = tr(
     "This browser would not print the pages at their true size: use Download PDF, and print that."
 )
 
-AID, RULES = "Player aid", "Rules"  # the parts that every game has
+AID, RULES = "aid", "rules"  # the parts that every game has
 # Within the markup, since it is for printing this screen alone.
 _STYLE = Html(Path(__file__).with_name("print.css").read_text("utf-8"))
 
@@ -45,7 +47,9 @@ class Printing(Screen):
 
     def open(self) -> None:
         self._game, seats, self._options, *_ = linked_record(self.place.subject, self.shell.games)
-        self.title = f"Print {self._game.edition.name or self._game.title}"
+        self.title = tr(
+            "Print {title}", title=isolated(self._game.edition.name) or self._game.title
+        )
         self.choices.setdefault("players", str(len(seats)))
         self._wishes = Wishes(0)
         self.sync()
@@ -65,7 +69,7 @@ class Printing(Screen):
             self._download.ask(name_of(self._game), self.choices["paper"], pages)
             return
         if not self._printed()[1:] and action == Choose(self._printed()[0], "off"):
-            raise Refusal("At least one part must be printed.")
+            raise Refusal(tr("At least one part must be printed."))
         chosen = dict(self.choices)
         super().act(action)
         if self.choices != chosen:
@@ -77,11 +81,15 @@ class Printing(Screen):
         if wishes != self._wishes:
             self._wishes, self._opening = wishes, self._game.start(wishes.players, self._options)
             self._kit = kit_of(self._game, self._opening, wishes)
-            self._part_names = [*(part.name for part in self._kit.parts), AID, RULES]
+            self._part_names = {part.id: part.name for part in self._kit.parts}
+            self._part_names |= {AID: tr("Player aid"), RULES: tr("Rules")}
 
     def markup(self) -> Html:
         width, height = PAPERS[paper := self.choices["paper"]]
-        margin, back = (height - HEIGHT) // 2, tool(Close(), "previous", "Back")
+        margin, back = (
+            (height - HEIGHT) // 2,
+            tool(Close(), "previous", trc("to the screen before", "Back")),
+        )
         panel = h(
             "div.print-screen.print-choices",
             h("h2", name_of(self._game)),
@@ -94,7 +102,7 @@ class Printing(Screen):
             "div.library.printing",
             h("style", f"@page {{ size: {paper}; margin: {margin:g}mm 8mm; }}"),
             h("style", _STYLE),
-            h("header.print-screen", back, heading("Print and play")),
+            h("header.print-screen", back, heading(tr("Print and play"))),
             panel,
             h("p.print-untrue", UNTRUE),
             h("div.print-parts", self._parts(), data_game=self._game.id),
@@ -104,38 +112,55 @@ class Printing(Screen):
         )
 
     def _printed(self) -> list[str]:
-        return [name for name in self._part_names if self.choices.get(name) != "off"]
+        return [part for part in self._part_names if self.choices.get(part) != "off"]
 
     def _settings(self) -> Iterator[Html]:
-        yield labelled("Paper", *self.offer("paper", {name: name for name in PAPERS}))
-        yield labelled("Ink", *self.offer("ink", {"colour": "Colour", "lines": "Sparing"}))
+        yield labelled(tr("Paper"), *self.offer("paper", {name: name for name in PAPERS}))
+        yield labelled(
+            tr("Ink"),
+            *self.offer(
+                "ink", {"colour": trc("of ink", "Colour"), "lines": trc("of ink", "Sparing")}
+            ),
+        )
         if self._kit.has_backs:
-            yield labelled("Cards", *self.offer("backs", {"on": "With backs", "off": "Faces only"}))
+            yield labelled(
+                tr("Cards"), *self.offer("backs", {"on": tr("With backs"), "off": tr("Faces only")})
+            )
         if len(counts := self._game.seat_counts) > 1:
-            yield labelled("Players", *self.offer("players", {str(n): n for n in counts}))
-        toggles = (_ticked(name, is_on=name in self._printed()) for name in self._part_names)
-        yield h("div.row.wrap", toggles, role="group", aria_label="Parts to print")
+            yield labelled(tr("Players"), *self.offer("players", {str(n): n for n in counts}))
+        toggles = (
+            _ticked(part, name, is_on=part in self._printed())
+            for part, name in self._part_names.items()
+        )
+        yield h("div.row.wrap", toggles, role="group", aria_label=tr("Parts to print"))
 
     def _parts(self) -> Iterator[Html]:
         """What is cut up comes first, so that each back is on the reverse of its faces."""
         game = self._game
         for part in self._kit.parts:
-            if part.name in self._printed():
+            if part.id in self._printed():
                 pages = h("ol.print-leaves", (_captioned(game, leaf) for leaf in part.leaves))
-                yield _part(part.name, counted(len(part.leaves), "page"), part.advice, pages)
+                yield self._part(part.id, len(part.leaves), part.advice, pages)
         if AID in self._printed():
             aid = aid_page(game, self._options, self._opening, self._kit)
-            yield _part(AID, "1 page", "To keep on the table.", aid)
+            yield self._part(AID, 1, tr("To keep on the table."), aid)
         if RULES in self._printed():
-            reading = {"tabindex": 0, "role": "region", "aria_label": "The full rules"}
+            reading = {"tabindex": 0, "role": "region", "aria_label": tr("The full rules")}
             book = h("div.paper.print-rules.scroll", self._rules, **reading)
-            length = counted(len(self._kit.page_starts) + 1, "page")
-            yield _part(RULES, length, "With this edition’s numbers, pictures and options.", book)
+            length = len(self._kit.page_starts) + 1
+            yield self._part(
+                RULES, length, tr("With this edition’s numbers, pictures and options."), book
+            )
+
+    def _part(self, part: str, count: int, advice: str, pages: Child) -> Html:
+        length = h("small", trn("{count} page", "{count} pages", count))
+        words = h("div.print-screen", h("h2", self._part_names[part], " ", length), h("p", advice))
+        return h("section", words, pages, id=f"print-{part}")
 
     def _pages(self) -> Iterator[Html]:
         game, kit, printed = self._game, self._kit, self._printed()
         for part in kit.parts:
-            if part.name in printed:
+            if part.id in printed:
                 yield from (leaf_page(game, leaf) for leaf in part.leaves)
         if AID in printed:
             yield aid_page(game, self._options, self._opening, kit)
@@ -152,17 +177,6 @@ def _captioned(game: Game[State], leaf: Leaf) -> Html:
     return h("li", leaf_page(game, leaf), h("p.print-screen", leaf.name, aria_hidden="true"))
 
 
-def _ticked(name: str, *, is_on: bool) -> Html:
+def _ticked(part: str, name: str, *, is_on: bool) -> Html:
     tick = h("span.print-tick", "✓" if is_on else None, aria_hidden="true")
-    return toggle(
-        Choose(name, "off" if is_on else "on"),
-        is_on,
-        tick,
-        name,
-        id=f"tick-{name.replace(' ', '-')}",
-    )
-
-
-def _part(name: str, length: str, advice: str, pages: Child) -> Html:
-    words = h("div.print-screen", h("h2", name, " ", h("small", length)), h("p", advice))
-    return h("section", words, pages, id=f"print-{name.lower().replace(' ', '-')}")
+    return toggle(Choose(part, "off" if is_on else "on"), is_on, tick, name, id=f"tick-{part}")

@@ -4,25 +4,38 @@ from game.castles.state import State
 from game.castles.workshop.printing.aid import aid
 from game.castles.workshop.printing.art import symbols
 from game.castles.workshop.printing.cards import CARD_HEIGHT, CARD_WIDTH, cards_of, sheets
-from game.core.words import counted
+from game.core.language import tr, trn
+from game.core.words import sentences
 from game.ui.workshop.printing import Kit, Part, Wishes
 
-WITH_BACKS = (
+WITH_BACKS = tr(
     "Print on both sides, flipped on the long edge, and cut from the side with the faces. "
     "Thin card is best."
 )
-FACES_ONLY = "Print on one side. Each face names its stack, so sleeves of three colours will do."
+FACES_ONLY = tr(
+    "Print on one side. Each face names its stack, so sleeves of three colours will do."
+)
 
 
 def kit(state: State, wishes: Wishes) -> Kit:
     cards = cards_of(state.deck, wishes.players)
-    size = f"{counted(len(cards), 'card')} of {CARD_WIDTH} × {CARD_HEIGHT} mm."
-    advice = f"{size} {WITH_BACKS if wishes.backs else FACES_ONLY}"
+    size = trn(
+        "{count} card of {width} × {height} mm.",
+        "{count} cards of {width} × {height} mm.",
+        len(cards),
+        width=CARD_WIDTH,
+        height=CARD_HEIGHT,
+    )
+    advice = sentences(size, WITH_BACKS if wishes.backs else FACES_ONLY)
     return Kit(
         art=symbols(state.deck, sparing=wishes.sparing),
-        parts=[Part("Cards", advice, list(sheets(cards, wishes)))],
+        parts=[Part("cards", tr("Cards"), advice, list(sheets(cards, wishes)))],
         aid=aid(state),
-        needs=f"You also need {2 * wishes.players} six-sided dice, two for each player.",
-        page_starts=("A round", "Taking cards"),
+        needs=trn(
+            "You also need {count} six-sided die, two for each player.",
+            "You also need {count} six-sided dice, two for each player.",
+            2 * wishes.players,
+        ),
+        page_starts=("C5", "C16"),
         has_backs=True,
     )

@@ -5,16 +5,19 @@ from collections.abc import Iterator
 
 from game.castles.cards import kind
 from game.castles.deck import Deck
+from game.castles.handful import potions_counted
 from game.castles.state import State
+from game.castles.titles import POTION_NAMES
 from game.castles.wording import EFFECTS, REROLLING, SCORED, goal, ties
-from game.core.words import counted, listed, signed
+from game.core.language import tr, trn
+from game.core.words import listed, sentences, signed
 from game.ui.markup import Html, group, h
 from game.ui.workshop.printing import topic
 
 _RULINGS = {  # C12 to C14: what the screen sees to by itself
-    "minus": " That includes those yet to roll.",
-    "copy": " Their Plus Potions count too.",
-    "back": " It must be of this turn.",
+    "minus": tr("That includes those yet to roll."),
+    "copy": tr("Their Plus Potions count too."),
+    "back": tr("It must be of this turn."),
 }
 
 
@@ -25,23 +28,30 @@ def aid(state: State) -> Html:
 
 
 def _set_up(deck: Deck) -> Html:
-    hand = [counted(count, deck.title(card)) for card, count in Counter(deck.hand).items()]
+    hand = [potions_counted(card, count) for card, count in Counter(deck.hand).items()]
     return topic(
-        "Set-up",
-        f"Shuffle each stack of {counted(deck.rounds, 'card')} by itself, and lay it face down.",
-        f"Each player takes {listed(['two dice', *hand])}. Held cards lie face up.",
-        "Choose who starts. Play goes clockwise.",
+        tr("Set-up"),
+        trn(
+            "Shuffle each stack of {count} card by itself, and lay it face down.",
+            "Shuffle each stack of {count} cards by itself, and lay it face down.",
+            deck.rounds,
+        ),
+        tr(
+            "Each player takes {things}. Held cards lie face up.",
+            things=listed([tr("two dice"), *hand]),
+        ),
+        tr("Choose who starts. Play goes clockwise."),
     )
 
 
 def _round(state: State) -> Html:
     return topic(
-        "A round",
-        "Turn up the top card of each stack.",
-        f"In turn, roll both dice. {REROLLING}",
+        tr("A round"),
+        tr("Turn up the top card of each stack."),
+        sentences(tr("In turn, roll both dice."), REROLLING),
         ties(state),
-        "The highest picks a card, then the second highest. The lowest gets the last.",
-        "The highest starts the next round.",
+        tr("The highest picks a card, then the second highest. The lowest gets the last."),
+        tr("The highest starts the next round."),
     )
 
 
@@ -49,19 +59,26 @@ def _potions(deck: Deck) -> Html | None:
     if not (potions := deck.potions):
         return None
     return topic(
-        "Potions",
-        "Play any number on your own turn, after a roll. That ends your rolling, "
-        "and they leave the game.",
-        *((h("b", f"{one.capitalize()}: "), EFFECTS[one], _RULINGS.get(one)) for one in potions),
-        "A roll is replaced at most once a turn." if {"copy", "back"} & {*potions} else None,
+        tr("Potions"),
+        tr(
+            "Play any number on your own turn, after a roll. That ends your rolling, "
+            "and they leave the game."
+        ),
+        *map(_potion, potions),
+        tr("A roll is replaced at most once a turn.") if {"copy", "back"} & {*potions} else None,
     )
+
+
+def _potion(potion: str) -> Html:
+    name = h("b", tr("{potion}:", potion=POTION_NAMES[potion]))
+    return group(name, " ", sentences(EFFECTS[potion], _RULINGS.get(potion)))
 
 
 def _end(deck: Deck) -> Html:
     return topic(
-        "The end",
-        f"{goal(deck)} A card is in one pair at most.",
-        "Of tied players, the one with fewer cards wins. Any still tied share the win.",
+        tr("The end"),
+        sentences(goal(deck), tr("A card is in one pair at most.")),
+        tr("Of tied players, the one with fewer cards wins. Any still tied share the win."),
     )
 
 
@@ -78,5 +95,5 @@ def _score_sheet(deck: Deck, players: int) -> Html:
         return h("tr", h("th", name, " ", worth, scope="row"), [h("td")] * players)
 
     scores = (row(name, h("b", signed(worth))) for name, worth in _scored(deck))
-    table = h("table", h("tbody", row("Player"), scores, row("Total")))
-    return h("section", h("h4", "Scores"), table)
+    table = h("table", h("tbody", row(tr("Player")), scores, row(tr("Total"))))
+    return h("section", h("h4", tr("Scores")), table)

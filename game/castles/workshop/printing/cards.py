@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.castles.deck import Deck
 from game.castles.view.art import PAPER
 from game.castles.workshop.printing.art import STARTING
+from game.core.language import tr
 from game.ui.markup import Child, Html, group, h
 from game.ui.workshop.printing import (
     HEIGHT,
@@ -45,11 +46,14 @@ def sheets(cards: Sequence[Printed], wishes: Wishes) -> Iterator[Leaf]:
     """Faces and backs are turned opposite ways, so that their tops meet through the paper."""
     room = COLUMNS * ROWS
     pages = [cards[first : first + room] for first in range(0, len(cards), room)]
-    advice = "Print on both sides, flipped on the long edge." if wishes.backs else ""
+    advice = tr("Print on both sides, flipped on the long edge.") if wishes.backs else ""
     for number, page in enumerate(pages, 1):
-        yield Leaf(f"Faces {number} of {len(pages)}", _faces(page, wishes), 90, advice)
+        # Translators: a page with the faces of cards.
+        name = tr("Faces {number} of {total}", number=number, total=len(pages))
+        yield Leaf(name, _faces(page, wishes), 90, advice)
         if wishes.backs:
-            yield Leaf(f"Backs {number} of {len(pages)}", _backs(page), -90)
+            name = tr("Backs {number} of {total}", number=number, total=len(pages))
+            yield Leaf(name, _backs(page), -90)
 
 
 def _faces(cards: Sequence[Printed], wishes: Wishes) -> Html:
@@ -64,7 +68,7 @@ def _faces(cards: Sequence[Printed], wishes: Wishes) -> Html:
 
 def _face(printed: Printed) -> Child:
     card, stack = printed
-    home = "Starting potion" if stack == STARTING else f"Stack {stack + 1}"
+    home = tr("Starting potion") if stack == STARTING else tr("Stack {number}", number=stack + 1)
     return (
         _drawn(f"printed-{card}"),
         words(home, CARD_WIDTH / 2, CARD_HEIGHT - 3, 2.2, fill="#555"),

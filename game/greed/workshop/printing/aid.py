@@ -1,5 +1,7 @@
 """What players must know at a table with nobody to keep the rules for them."""
 
+from game.core.language import tr, trn
+from game.core.words import sentences, signed
 from game.greed.board import FAR_GAP
 from game.greed.state import Rules
 from game.greed.view.ending import goal
@@ -17,86 +19,121 @@ def aid(rules: Rules) -> Html:
 
 def _set_up() -> Html:
     return topic(
-        "Set-up",
-        "Lay each weapon on the tile that shows it, and the lock on the Mask.",
-        "Each player takes a mat and the two basic weapons, and puts their piece on its start.",
+        tr("Set-up"),
+        tr("Lay each weapon on the tile that shows it, and the lock on the Mask."),
+        tr("Each player takes a mat and the two basic weapons, and puts their piece on its start."),
     )
 
 
 def _turn(rules: Rules) -> Html:
     return topic(
-        "A turn, from player 1 on",
-        f"Roll {'one die' if rules.dice == 1 else 'two dice'} and move. A dead end stops you. "
-        "Pieces block neither a move nor sight.",
-        "Before the roll or after the move you may duel once, and connect once.",
-        "You see your own tile, and along your row and column as far as forest or onto a hilltop. "
-        f"With {FAR_GAP} or more tiles between, a piece is far.",
+        tr("A turn, from player 1 on"),
+        sentences(
+            tr("Roll one die and move.") if rules.dice == 1 else tr("Roll two dice and move."),
+            tr("A dead end stops you. Pieces block neither a move nor sight."),
+        ),
+        tr("Before the roll or after the move you may duel once, and connect once."),
+        sentences(
+            tr(
+                "You see your own tile, and along your row and column as far as forest or onto a "
+                "hilltop."
+            ),
+            trn(
+                "With {count} or more tiles between, a piece is far.",
+                "With {count} or more tiles between, a piece is far.",
+                FAR_GAP,
+            ),
+        ),
     )
 
 
 def _duel(rules: Rules) -> Html:
     drop = (
-        "The loser drops all but their basic weapons on their tile."
+        tr("The loser drops all but their basic weapons on their tile.")
         if rules.all_at_stake
-        else "The loser drops the weapon that they used on their tile. After a basic one, they "
-        "drop one of their strongest: of equals, that with the highest small number."
+        else tr(
+            "The loser drops the weapon that they used on their tile. After a basic one, they "
+            "drop one of their strongest: of equals, that with the highest small number."
+        )
     )
     taking = (
-        "Lay what is dropped sideways: the next to end a move on the tile takes it."
+        tr("Lay what is dropped sideways: the next to end a move on the tile takes it.")
         if rules.takes_on_landing
-        else "Lay what is dropped sideways: the next to step onto the tile takes it."
+        else tr("Lay what is dropped sideways: the next to step onto the tile takes it.")
     )
     helping = (
-        "The partner of a beaten attacker or defender may step in, once: they are placed on that "
-        "tile, and attack the winner."
+        tr(
+            "The partner of a beaten attacker or defender may step in, once: they are placed on "
+            "that tile, and attack the winner."
+        )
         if rules.either_steps_in
-        else "A beaten defender’s partner may step in: they are placed on that tile, and attack "
-        "the winner."
+        else tr(
+            "A beaten defender’s partner may step in: they are placed on that tile, and attack "
+            "the winner."
+        )
     )
     return topic(
-        "A duel",
-        "The attacker names a weapon first. The defender may use either range.",
-        "Each rolls a die and adds their weapon’s power. A tie is rolled again.",
-        "Mark each special weapon used as resting, until the next turn is over.",
-        f"{drop} {taking}",
-        f"{helping} If they win, they take what lies there.",
+        tr("A duel"),
+        tr("The attacker names a weapon first. The defender may use either range."),
+        tr("Each rolls a die and adds their weapon’s power. A tie is rolled again."),
+        tr("Mark each special weapon used as resting, until the next turn is over."),
+        sentences(drop, taking),
+        sentences(helping, tr("If they win, they take what lies there.")),
     )
 
 
 def _connection() -> Html:
     return topic(
-        "A connection",
-        "Both must be in sight, without a partner, and hold more than basic weapons. The other’s "
-        "weakest must be no stronger than your strongest.",
-        "Take a pair of markers, and pool your special weapons. Partners cannot duel each other.",
-        f"It ends when a partner takes the Mask, the pool holds all {_ALL}, or only two players "
-        "remain. Deal the pool alternately by the numbers in the corners: first to the partner "
-        "without the Mask, or else to whoever plays sooner.",
+        tr("A connection"),
+        tr(
+            "Both must be in sight, without a partner, and hold more than basic weapons. The "
+            "other’s weakest must be no stronger than your strongest."
+        ),
+        tr(
+            "Take a pair of markers, and pool your special weapons. Partners cannot duel each other."
+        ),
+        tr(
+            "It ends when a partner takes the Mask, the pool holds all {total}, or only two "
+            "players remain. Deal the pool alternately by the numbers in the corners: first to the "
+            "partner without the Mask, or else to whoever plays sooner.",
+            total=_ALL,
+        ),
     )
 
 
 def _mask() -> Html:
     return topic(
-        "The Mask",
-        f"Take its lock off once each of the {_ALL} special weapons has been picked up.",
-        f"Its holder uses no other weapon, rolls a {duel_die(MASK)}-sided die +{POWER[MASK]}, and "
-        "cannot attack from far. It never rests and is never shared.",
+        tr("The Mask"),
+        trn(
+            "Take its lock off once the {count} special weapon has been picked up.",
+            "Take its lock off once each of the {count} special weapons has been picked up.",
+            _ALL,
+        ),
+        tr(
+            "Its holder uses no other weapon, rolls a {sides}-sided die {power}, and "
+            "cannot attack from far. It never rests and is never shared.",
+            sides=duel_die(MASK),
+            power=signed(POWER[MASK]),
+        ),
     )
 
 
 def _end(rules: Rules) -> Html:
-    power = (
+    power = tr(
         "Only players still on the board can win. A partner counts half the pool’s power, and "
-        f"the Mask counts {POWER[MASK]}."
+        "the Mask counts {power}.",
+        power=POWER[MASK],
     )
     ties = (
-        "Tally the duels that each wins: they break a tie. Any still tied share the win."
+        tr("Tally the duels that each wins: they break a tie. Any still tied share the win.")
         if rules.duels_break_ties
-        else "Equals share the win."
+        else tr("Equals share the win.")
     )
     return topic(
-        "The end",
+        tr("The end"),
         goal(rules),
-        f"{power} {ties}" if rules.is_won_on_power else None,
-        "Move the round marker whenever play passes to a lower number." if rules.rounds else None,
+        sentences(power, ties) if rules.is_won_on_power else None,
+        tr("Move the round marker whenever play passes to a lower number.")
+        if rules.rounds
+        else None,
     )

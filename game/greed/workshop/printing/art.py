@@ -1,5 +1,7 @@
 """The landscape and the weapons as black lines on white, in place of the table's own."""
 
+from game.core.language import with_sign
+from game.core.words import number
 from game.greed.board import FOREST, Board
 from game.greed.view.landscape import centre, view_box
 from game.greed.weapons import CATALOGUE, LONG_RANGE, POWER
@@ -48,5 +50,5 @@ def _token(weapon: str) -> Html:
         at(50, 50, outline(weapon, 90, WHITE, stroke=BLACK, stroke_width=3)),
         stamp(f"i-{weapon}", 47, 43, 56, color=BLACK),
         box(53, 68, 45, 31, WHITE, rx=14, stroke=BLACK, stroke_width=2.5),
-        words(f"+{POWER[weapon]}", 75, 93, 30, font_weight=700),
+        words(with_sign(number(POWER[weapon]), "+"), 75, 93, 30, font_weight=700),
     )

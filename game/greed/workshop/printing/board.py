@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 from math import ceil
 
+from game.core.language import tr, trc
+from game.core.words import sentences
 from game.greed.board import Board, tile_at
 from game.greed.view.art import INK
 from game.greed.view.landscape import centre
 from game.greed.weapons import CATALOGUE
 from game.greed.workshop.printing.art import outline
-from game.ui.art import path, stamp
+from game.ui.art import guessed_width, path, stamp
 from game.ui.markup import Child, Html, group, h
 from game.ui.workshop.printing import (
     BLACK,
@@ -29,6 +31,7 @@ LEAST_TILE, LARGEST_TILE = 25, 30
 RIM = 7  # beyond the tiles on every side: the frame, or a flap
 HEAD = 14
 _ACROSS, _DOWN = WIDTH - 2 * RIM - 1, HEIGHT - HEAD - FOOT - 2 * RIM - 2
+_LABEL = 92  # the most of a tile's 100 that a name may take
 CREAM, WOOD = "#fdf3da", "#4a3019"
 
 
@@ -39,7 +42,7 @@ def part(board: Board, sparing: bool) -> Part:
     count = len(columns) * len(rows)
     sheets = [
         Leaf(
-            f"Board {number} of {count}",
+            tr("Board {number} of {total}", number=number, total=count),
             group(
                 _heading(number, len(columns), len(rows)),
                 _Piece(board, xs, ys, size, sparing).drawn(number + 1, number + len(columns)),
@@ -47,9 +50,14 @@ def part(board: Board, sparing: bool) -> Part:
         )
         for number, (ys, xs) in enumerate(product(rows, columns), 1)
     ]
-    width, height = ((tiles * size + 2 * RIM) / 10 for tiles in (board.width, board.height))
-    advice = f"{width:.0f} × {height:.0f} cm, with tiles of {size} mm. Print on one side."
-    return Part("Board", f"{advice} {_joining(count)}", sheets)
+    width, height = (round((tiles * size + 2 * RIM) / 10) for tiles in (board.width, board.height))
+    advice = tr(
+        "{width} × {height} cm, with tiles of {size} mm. Print on one side.",
+        width=width,
+        height=height,
+        size=size,
+    )
+    return Part("board", trc("of a game", "Board"), sentences(advice, _joining(count)), sheets)
 
 
 def _shares(tiles: int, room: int) -> list[range]:
@@ -60,8 +68,10 @@ def _shares(tiles: int, room: int) -> list[range]:
 
 def _joining(count: int) -> str:
     if count == 1:
-        return "Cut around the frame."
-    return "Cut around each part with its flaps, and glue each flap under the part that it names."
+        return tr("Cut around the frame.")
+    return tr(
+        "Cut around each part with its flaps, and glue each flap under the part that it names."
+    )
 
 
 def _heading(number: int, across: int, down: int) -> Child:
@@ -80,8 +90,10 @@ def _heading(number: int, across: int, down: int) -> Child:
     left = across * side + 5
     return (
         plan,
-        words(f"Part {number}", left, 5.5, 6, text_anchor="start", kind="display"),
-        words(_joining(across * down), left, 10.5, 3.3, text_anchor="start"),
+        words(
+            tr("Part {number}", number=number), left, 5.5, 6, text_anchor="start", kind="display"
+        ),
+        words(_joining(across * down), left, 10.5, 3.3, WIDTH - left, text_anchor="start"),
     )
 
 
@@ -133,7 +145,8 @@ class _Piece:
         names = []
         if tile in board.starts:
             seat = board.starts.index(tile)
-            names.append(f"Start {seat + 1}")
+            # Translators: on the tile where that player starts.
+            names.append(tr("Start {number}", number=seat + 1))
             yield stamp(f"seat-{seat}", 0, -6, 58, kind="seat")
         for weapon in (weapon for weapon, home in board.weapons.items() if home == tile):
             names.append(CATALOGUE[weapon].title)
@@ -144,9 +157,9 @@ class _Piece:
                 stamp(f"i-{weapon}", 0, 0, 30, color=ink),
             )
         for name in names:
-            half = len(name) * 2.4 + 5
+            half = min(guessed_width(name) * 10.5, _LABEL) / 2 + 3
             yield box(-half, 31, 2 * half, 14, ground, rx=7)
-            yield words(name, 0, 41.3, 10.5, fill=ink, font_weight=700)
+            yield words(name, 0, 41.3, 10.5, _LABEL, fill=ink, font_weight=700)
 
     def _rulers(self) -> Iterator[Html]:
         style = {"fill": BLACK if self._sparing else CREAM, "font_weight": 700}
@@ -165,5 +178,5 @@ def _flap(length: int, under: int) -> Child:
     shape = f"M0 0l{RIM} {RIM}H{length - RIM}L{length} 0"
     return (
         path(shape, stroke=GREY, stroke_width=0.2),
-        words(f"Glue under part {under}", length / 2, 4.6, 3.2),
+        words(tr("Glue under part {number}", number=under), length / 2, 4.6, 3.2, length - 2 * RIM),
     )

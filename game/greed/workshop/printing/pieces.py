@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.core.language import tr, trc
+from game.core.seats import nameless
 from game.greed.state import SEATS
 from game.greed.weapons import BASIC, CATALOGUE, SPECIAL, in_order
 from game.ui.art import circle, path, stamp
@@ -26,9 +28,9 @@ RESTING = 8
 _LEFT, _TOP = (WIDTH - COLUMNS * TOKEN) // 2, 12
 _PIECE, _FACE, _BASE = 22, 27, 11
 _FOLDING = (
-    "Cut out each strip, and fold it on the dashed lines into a tent.",
-    "Glue one end over the other, as its floor.",
-    "A coin inside keeps it steady.",
+    tr("Cut out each strip, and fold it on the dashed lines into a tent."),
+    tr("Glue one end over the other, as its floor."),
+    tr("A coin inside keeps it steady."),
 )
 _MAT_WIDTH, _MAT_HEIGHT, _MAT_LEFT, _MAT_TOP = 90, 92, 5, 4
 _CELL, _ROW = 16, 10
@@ -44,21 +46,22 @@ def tokens(sparing: bool) -> Leaf:
         for index, token in enumerate(faces)
     )
     pieces = (at(seat * _PIECE, 3, _piece(seat, sparing)) for seat in SEATS)
+    beside = len(SEATS) * _PIECE + 5
     folding = (
-        words(line, len(SEATS) * _PIECE + 5, 30 + 5 * index, 3, text_anchor="start")
+        words(line, beside, 30 + 5 * index, 3, WIDTH - _LEFT - beside, text_anchor="start")
         for index, line in enumerate(_FOLDING)
     )
     drawing = group(
-        at(_LEFT, _TOP - 5, _heading("Weapons and markers")),
+        at(_LEFT, _TOP - 5, _heading(tr("Weapons and markers"))),
         cells,
         cut_marks(xs, ys),
-        at(_LEFT, ys[-1] + 12, _heading("Pieces"), pieces, folding),
+        at(_LEFT, ys[-1] + 12, _heading(tr("Pieces")), pieces, folding),
     )
-    return Leaf("Tokens and pieces", drawing)
+    return Leaf(tr("Tokens and pieces"), drawing)
 
 
 def _heading(text: str) -> Html:
-    return words(text, 0, 0, 6, text_anchor="start", kind="display")
+    return words(text, 0, 0, 6, COLUMNS * TOKEN, text_anchor="start", kind="display")
 
 
 def _weapons() -> Iterator[Child]:
@@ -83,14 +86,14 @@ def _markers(sparing: bool) -> Iterator[Child]:
             _caption(name),
         )
 
-    yield marker("#5d2796", "i-lock", "Mask locked")
+    yield marker("#5d2796", "i-lock", tr("Mask locked"))
     for pair, colour in (("A", "#a3541c"), ("B", "#0f7580")):
-        yield from [marker(colour, "i-bond", f"Partners {pair}")] * 2
-    yield from [marker("#27336b", "", "Resting")] * RESTING
+        yield from [marker(colour, "i-bond", tr("Partners {letter}", letter=pair))] * 2
+    yield from [marker("#27336b", "", trc("a marker", "Resting"))] * RESTING
 
 
 def _caption(name: str) -> Html:
-    return words(name, TOKEN / 2, TOKEN - 1.9, 2.6, font_weight=700)
+    return words(name, TOKEN / 2, TOKEN - 1.9, 2.6, TOKEN - 0.5, font_weight=700)
 
 
 def _piece(seat: int, sparing: bool) -> Child:
@@ -105,7 +108,14 @@ def _piece(seat: int, sparing: bool) -> Child:
     return (
         (at(_PIECE / 2, middle, face, turn=turn) for turn in (0, 180)),
         path(folds, stroke=BLACK, stroke_width=0.2, stroke_dasharray="1.5 1"),
-        words("Glue", _PIECE / 2, _BASE / 2 + 1, 3, fill=GREY),
+        words(
+            trc("a place to put glue on", "Glue"),
+            _PIECE / 2,
+            _BASE / 2 + 1,
+            3,
+            _PIECE - 2,
+            fill=GREY,
+        ),
         cut_line(0, 0, _PIECE, 2 * middle),
     )
 
@@ -118,19 +128,19 @@ def mats(rounds: int, sparing: bool) -> Leaf:
     drawn = (at(xs[seat % 2], ys[seat // 2], _mat(seat, sparing)) for seat in SEATS)
     track = at(_MAT_LEFT, ys[-1] + 11, _track(rounds, sparing)) if rounds else None
     return Leaf(
-        "Mats and round track" if rounds else "Mats", group(drawn, cut_marks(xs, ys), track)
+        tr("Mats and round track") if rounds else tr("Mats"), group(drawn, cut_marks(xs, ys), track)
     )
 
 
 def _mat(seat: int, sparing: bool) -> Child:
     line = f"stroke:{BLACK}" if sparing else f"stroke:var(--seat-{seat})"
-    names = [*(CATALOGUE[weapon].title for weapon in in_order(BASIC)), "Partner"]
+    names = [*(CATALOGUE[weapon].title for weapon in in_order(BASIC)), trc("a marker", "Partner")]
     places = (
         at(
             7 + index * (TOKEN + 2),
             _MAT_HEIGHT - TOKEN - 7,
             box(0, 0, TOKEN, TOKEN, "none", rx=2, stroke=GREY, stroke_width=0.2),
-            words(name, TOKEN / 2, TOKEN / 2 + 1, 3, fill=GREY),
+            words(name, TOKEN / 2, TOKEN / 2 + 1, 3, TOKEN - 2, fill=GREY),
         )
         for index, name in enumerate(names)
     )
@@ -138,8 +148,8 @@ def _mat(seat: int, sparing: bool) -> Child:
     return (
         box(3, 3, _MAT_WIDTH - 6, _MAT_HEIGHT - 6, "none", **edge),
         stamp(f"seat-{seat}", 13, 13, 13, kind="seat"),
-        at(22, 15, _heading(f"Player {seat + 1}")),
-        words("Weapons that you have taken", _MAT_WIDTH / 2, 41, 3, fill=GREY),
+        at(22, 15, _heading(nameless(seat))),
+        words(tr("Weapons that you have taken"), _MAT_WIDTH / 2, 41, 3, _MAT_WIDTH - 10, fill=GREY),
         places,
         cut_line(0, 0, _MAT_WIDTH, _MAT_HEIGHT),
     )
@@ -152,7 +162,7 @@ def _track(rounds: int, sparing: bool) -> Iterator[Child]:
     else:
         steps = (10**digit for digit in range(len(str(rounds))))
         rows = [range(0, min(_ROW * step, rounds + 1), step) for step in steps]
-    yield _heading(f"The game ends after round {rounds}")
+    yield _heading(tr("The game ends after round {round}", round=rounds))
     for down, numbers in enumerate(rows):
         y = 3 + down * _CELL
         for across, number in enumerate(numbers):
@@ -168,6 +178,13 @@ def _marker(sparing: bool) -> Child:
         circle(
             middle, middle, 6.5, WHITE if sparing else "#f7c844", stroke=BLACK, stroke_width=0.4
         ),
-        words("Round", middle, middle + 1.1, 3.6, font_weight=700),
+        words(
+            trc("the marker that counts rounds", "Round"),
+            middle,
+            middle + 1.1,
+            3.6,
+            12,
+            font_weight=700,
+        ),
         cut_line(0, 0, _CELL, _CELL),
     )
