@@ -5,8 +5,9 @@ from unicodedata import category
 
 from game.app.host import Booklet
 from game.app.shell.screen import Shell
-from game.app.workshop.printing.pages import PAPERS
-from game.core.language import tr
+from game.app.workshop.printing.pages import PAPERS, name_of
+from game.core.language import spoken, tr
+from game.core.protocol import Game, State
 from game.ui.actions import Action
 from game.ui.markup import Html, h
 from game.ui.widgets import button
@@ -29,11 +30,11 @@ class Download:
         self._drawn = self._pages = 0
         self._outcome = ""
 
-    def ask(self, title: str, paper: str, pages: Iterable[Html]) -> None:
+    def ask(self, game: Game[State], paper: str, pages: Iterable[Html]) -> None:
         if self._save:
             self._hand_over(self._save)
         elif not self._stop:
-            name = _file_name(f"{title} {paper}")
+            name, title = _file_name(game, paper), name_of(game)
             booklet = Booklet(name, title, PAPERS[paper], list(pages), self._reached, self._made)
             self._drawn, self._pages, self._outcome = 0, len(booklet.pages), ""
             self._stop = self._host.make_pdf(booklet)
@@ -80,7 +81,8 @@ class Download:
         self._host.announce(outcome)
 
 
-def _file_name(title: str) -> str:
-    """Of its letters, marks and numbers, in any script."""
+def _file_name(game: Game[State], paper: str) -> str:
+    """Never translated. It has the letters, marks and numbers of an edition's, in any script."""
+    title = f"{game.title if spoken().code == 'en' else game.id} {game.edition.name} {paper}"
     kept = "".join(one if category(one)[0] in "LMN" else " " for one in title.lower())
     return f"{'-'.join(kept.split())}.pdf"

@@ -66,7 +66,7 @@ class Printing(Screen):
     def act(self, action: Action) -> None:
         if action == DownloadPdf():
             pages = map(self._on_paper, self._pages())
-            self._download.ask(name_of(self._game), self.choices["paper"], pages)
+            self._download.ask(self._game, self.choices["paper"], pages)
             return
         if not self._printed()[1:] and action == Choose(self._printed()[0], "off"):
             raise Refusal(tr("At least one part must be printed."))

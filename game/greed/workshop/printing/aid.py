@@ -90,7 +90,8 @@ def _connection() -> Html:
             "other’s weakest must be no stronger than your strongest."
         ),
         tr(
-            "Take a pair of markers, and pool your special weapons. Partners cannot duel each other."
+            "Take a pair of markers, and pool your special weapons. Partners cannot duel each "
+            "other."
         ),
         tr(
             "It ends when a partner takes the Mask, the pool holds all {total}, or only two "
