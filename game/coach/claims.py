@@ -1,9 +1,9 @@
 """What every game's reasons share. A reason is a whole sentence, and what fills its blanks."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 
-from game.core.words import capital
+from game.core.language import in_form
 from game.ui.markup import Html
 
 
@@ -17,11 +17,14 @@ class Plain(StrEnum):
 
 
 class Claim:
-    def __init__(self, words: str, picture: Html | None = None, /, **blanks: object) -> None:
+    def __init__(  # type: ignore[explicit-any]
+        self, words: str | Callable[..., str], picture: Html | None = None, /, **blanks: object
+    ) -> None:
         self.words, self.picture, self.blanks = words, picture, blanks
 
     def sentence(self, advice: str) -> str:
-        return capital(self.words.format(advice=advice, **self.blanks))
+        say = self.words.format if isinstance(self.words, str) else self.words
+        return in_form(say(advice=advice, **self.blanks), "Capital")
 
 
 # So much of the gap between two moves' chances, and what can be said of it.

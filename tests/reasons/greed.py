@@ -37,7 +37,7 @@ def holds(game, state, move, other, said):
         case Say.POOLS | Say.ALLIES:
             return _of_connecting(before, after, said)
         case Say.DILUTES | Say.ENRICHES:
-            is_named = other == f"connect:{NAMES.index(said.rival) + 1}"
+            is_named = other == f"connect:{NAMES.index(said.whom) + 1}"
             return is_named and _of_connecting(state, game.apply(state, other)[0], said)
         case saying if saying in FOR_DUELS:
             return _for_duel(Duel(game, before, step), said, lambda: Duel(game, state, other))
@@ -113,7 +113,7 @@ def _for_duel(duel, said, other_duel):
     seat, foe = duel.seat, duel.foe
     if hasattr(said, "odds") and not duel.is_shown(said):
         return False
-    if getattr(said, "rival", NAMES[foe]) != NAMES[foe]:
+    if getattr(said, "whom", NAMES[foe]) != NAMES[foe]:
         return False
     match said.saying:
         case Say.TRIUMPHS:
@@ -145,11 +145,11 @@ def _for_duel(duel, said, other_duel):
 
 def _against_duel(game, state, move, duel, said):
     seat, foe = duel.seat, duel.foe
-    if getattr(said, "rival", NAMES[foe]) != NAMES[foe]:
+    if getattr(said, "whom", NAMES[foe]) != NAMES[foe]:
         return False
     match said.saying:
         case Say.HANDS_OVER:
-            named = tuple(map(NAMES.index, re.split(", | and ", said.winners)))
+            named = tuple(map(NAMES.index, re.split(", | and ", said.third)))
             return all(end.winners == named and not end.tiles[foe] for end in duel.wins)
         case Say.WAITS:
             return move == "roll" and all(end.duelled for end in duel.wins)
@@ -158,7 +158,7 @@ def _against_duel(game, state, move, duel, said):
         case Say.FATAL:
             return any(end.tiles[seat] is None for end in duel.losses)
         case Say.AVENGED:
-            partner = NAMES.index(said.partner)
+            partner = NAMES.index(said.third)
             return all(end.to_act == partner and game.legal_moves(end)[1:] for end in duel.wins)
         case Say.EMPTY:
             return all(
@@ -172,7 +172,7 @@ def _of_connecting(alone, joined, said):
     if said.saying == Say.ALLIES:
         return alone.partners[seat] is None and joined.partners[seat] is not None
     if said.saying == Say.ENRICHES:
-        return joined.power(NAMES.index(said.rival)) > alone.power(NAMES.index(said.rival))
+        return joined.power(NAMES.index(said.whom)) > alone.power(NAMES.index(said.whom))
     before, after = alone.power(seat), joined.power(seat)
     is_told = (float(said.before), float(said.after)) == (before, after)
     return is_told and (after > before if said.saying == Say.POOLS else after < before)
@@ -205,7 +205,7 @@ def _sightings(game, state, seat, rival):
 
 def _of_walks(game, state, move, other, said):
     (here, events), (there, _) = game.apply(state, move), game.apply(state, other)
-    seat, rival = state.seat, NAMES.index(said.rival) if hasattr(said, "rival") else None
+    seat, rival = state.seat, NAMES.index(said.whom) if hasattr(said, "whom") else None
     if getattr(said, "tile", there.tile(seat)) != there.tile(seat):
         return False
     steps, other_steps = (state.board.distances(end.tile(seat)) for end in (here, there))
@@ -225,7 +225,7 @@ def _of_walks(game, state, move, other, said):
             is_told = any(shows_rolls(said, reaching(here.loot(tile)), walks) for tile in piles)
             return is_told and int(said.all) == len(walks)
         case Say.NEARS:
-            return any(steps[tile] == int(said.steps.split()[0]) for tile in piles)
+            return any(steps[tile] == int(said.count) for tile in piles)
         case Say.UNSEEN | Say.SHELTERS | Say.HIDES:
             now, otherwise = (_sightings(game, end, seat, rival) for end in (here, there))
             return now < otherwise and (now == 0) == (said.saying == Say.UNSEEN)
@@ -233,7 +233,7 @@ def _of_walks(game, state, move, other, said):
             own, theirs = (max(map(POWER.get, here.held[s]), default=0) for s in (seat, rival))
             tile = here.tile(rival)
             if said.saying == Say.HUNTS:
-                return theirs < own and steps[tile] == int(said.steps.split()[0])
+                return theirs < own and steps[tile] == int(said.count)
             return theirs > own and steps[tile] > other_steps[tile]
     near, other_near = (
         min(s[here.tile(r)] for r in here.rivals(seat)) for s in (steps, other_steps)

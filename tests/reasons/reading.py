@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import chain
 from types import SimpleNamespace
 from xml.etree import ElementTree
 
@@ -11,9 +12,23 @@ NAMES = ["Ada", "Bram", "Cleo", "Dov", "Eli", "Fay"]
 def read(sentence, picture, sayings):
     """The saying that fits most closely, with its blanks, and the picture's `cells` and `edges`."""
     sentence = sentence[0].lower() + sentence[1:]
-    fits = {saying: fit for saying in sayings if (fit := _pattern(saying).fullmatch(sentence))}
+    fits = {
+        saying: fit
+        for saying in sayings
+        for english in reversed(_english(saying))
+        if (fit := _pattern(english).fullmatch(sentence))
+    }
     saying = min(fits, key=lambda one: len("".join(fits[one].groups())))
     return SimpleNamespace(saying=saying, **fits[saying].groupdict(), **_grid(picture))
+
+
+def _english(saying):
+    """A saying that is a function has its texts as literals. The first that fits counts."""
+    if isinstance(saying, str):
+        return [saying]
+    literals = (one if type(one) is tuple else [one] for one in saying.value.__code__.co_consts)
+    texts = (text for text in chain(*literals) if "{advice}" in str(text))
+    return [text.replace("{who}’s", "{whose}") for text in texts]  # which may be "your"
 
 
 @cache

@@ -98,7 +98,7 @@ def test_the_set_up_a_trial_and_the_command_line_take_both(capsys):
 def test_the_table_the_book_and_the_aid_teach_the_readings_in_force(is_on):
     match = scripted("greed", "roll dice:4", **OTHER_READINGS if is_on else {})
     tips = " ".join(tip.text for tip in VIEW.tips(offering(match)))
-    aid = Tab("?print=1" + link(match)).tap("choose:Rules:off").document.text
+    aid = Tab("?print=1" + link(match)).tap("choose:rules:off").document.text
     for words in (tips, text(VIEW.summary(match.state)), aid):
         assert ("where you land" in words) == is_on != ("every weapon" in words)
     assert ("end a move on the tile" in aid) == ("beaten attacker" in aid) == is_on

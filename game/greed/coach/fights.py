@@ -2,7 +2,8 @@
 
 from game.coach.claims import Claim
 from game.coach.grid import duel_grid
-from game.core.words import Names, counted, listed, percent
+from game.core.language import tr, trn
+from game.core.words import Names, percent
 from game.greed import duels, rules
 from game.greed.coach.plans import Step
 from game.greed.coach.sayings import Say
@@ -20,7 +21,7 @@ class _Fight:
         defence = named.duel.defence or duels.strongest(named, named.duel.defender)
         self._duel = duel = named.duel._replace(defence=defence)
         self.seat, self.foe, self.weapon = seat, duel.foe_of(seat), duel.weapon_of(seat)
-        self.rival = names.whom(self.foe)
+        self.rival = names[self.foe]
         self.odds, win, loss = stakes(*step)
         self.prize = win.outcomes[0]
         self.risk = max(loss.outcomes, key=lambda outcome: outcome.is_knock_out)
@@ -33,7 +34,7 @@ class _Fight:
             for weapon in (self._duel.attack, self._duel.defence)
         )
         picture = duel_grid(attack, defence, is_attacker=self.seat == self._duel.attacker)
-        return Claim(words, picture, odds=percent(self.odds), rival=self.rival, **blanks)
+        return Claim(words, picture, odds=percent(self.odds), whom=self.rival, **blanks)
 
 
 def for_duel(step: Step, names: Names) -> Claim:
@@ -47,8 +48,12 @@ def for_duel(step: Step, names: Names) -> Claim:
         return fight.claim(Say.IS_FREE)
     if drops := prize.dropped:
         # Which weapon falls is up to the defender.
-        some = counted(len(drops), "weapon") if len(drops) > 1 else "a weapon"
-        return fight.claim(Say.DISARMS, weapons="the Mask" if MASK in drops else some)
+        some = (
+            trn("{count} weapon", "{count} weapons", len(drops))
+            if len(drops) > 1
+            else tr("a weapon")
+        )
+        return fight.claim(Say.DISARMS, weapons=tr("the Mask") if MASK in drops else some)
     return fight.claim(Say.COUNTS if step.state.rules.can_be_won_on_duels else Say.DUELS)
 
 
@@ -80,19 +85,21 @@ def against_duel(step: Step, names: Names) -> Claim | None:
     if fight.odds < EVEN:
         return fight.claim(Say.LONG_ODDS, weapon=the(fight.weapon))
     if fight.risk.is_knock_out:
-        return Claim(Say.FATAL, rival=fight.rival)
+        return Claim(Say.FATAL, whom=fight.rival)
     prize = fight.prize
     if not (prize.dropped or prize.taken or prize.is_knock_out or state.rules.can_be_won_on_duels):
-        return Claim(Say.EMPTY, rival=fight.rival)
+        return Claim(Say.EMPTY, whom=fight.rival)
     partner = state.partners[fight.foe]
     gap = state.in_sight(fight.seat).get(fight.foe, 0)
     is_answerable = state.phase == "turn" and not fight.prize.is_knock_out  # G27
     if is_answerable and partner is not None and duels.usable(state, partner, gap):
-        return Claim(Say.AVENGED, rival=fight.rival, partner=names.whom(partner))
+        return Claim(Say.AVENGED, whom=fight.rival, third=names[partner])
     risk = weapons_named(fight.risk.dropped, most=1)
-    return Claim(Say.TOO_DEAR, rival=fight.rival, weapons=risk) if fight.risk.dropped else None
+    return Claim(Say.TOO_DEAR, whom=fight.rival, weapons=risk) if fight.risk.dropped else None
 
 
 def _hands_over(fight: _Fight, names: Names) -> Claim:
-    winners = listed(map(names.whom, fight.prize.winners))
-    return Claim(Say.HANDS_OVER, rival=fight.rival, winners=winners)
+    winners = fight.prize.winners
+    if len(winners) == 1:
+        return Claim(Say.HANDS_OVER, whom=fight.rival, third=names[winners[0]])
+    return Claim(Say.HANDS_OVER, whom=fight.rival, players=names.several(winners, opens=False))

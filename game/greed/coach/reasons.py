@@ -3,18 +3,19 @@
 from game.bots.mind import ROUNDING
 from game.coach.claims import Claim, Part, Plain, weightiest
 from game.coach.hint import Choices, Coach, choice_for, no_contrast
+from game.core.language import tr
 from game.core.thought import Thought
 from game.core.words import Names, listed
 from game.greed import rules
 from game.greed.bots import MIND
 from game.greed.coach.fights import against_duel, between_duels, for_duel, odds_alone
 from game.greed.coach.plans import Plan, Step, plan_of
-from game.greed.coach.sayings import HASTILY, Say
+from game.greed.coach.sayings import Say
 from game.greed.coach.walks import walk_parts
 from game.greed.game import GREED
-from game.greed.narration import move_words
+from game.greed.narration import the, weapons_named
 from game.greed.state import State
-from game.greed.view.telling import describe
+from game.greed.view.routes import route
 from game.greed.weapons import POWER
 
 
@@ -30,7 +31,7 @@ def reason(
         if not is_hasty:
             return advice, claim or Claim(Plain.LIKELIEST)
         if claim:
-            return HASTILY.format(advice=advice), claim
+            return tr("{advice} for a quicker win", advice=advice), claim
     advice, instead = _orders(state, found.best, likeliest, names)
     return advice, Claim(Say.QUICKER, other=instead)
 
@@ -65,21 +66,45 @@ def _reason(
 def _order(plan: Plan, last: Step, names: Names) -> str:
     """The plan as far as the step that the claim is about."""
     steps = plan.steps[: plan.steps.index(last) + 1]
-    *first, final = (_lower(move_words(state, move, names)[0]) for state, move in steps)
-    return f"{listed(first)}, then {final}" if first else final
+    *first, final = (_step(step, names) for step in steps)
+    # Translators: both are orders, such as "walk to c3".
+    return tr("{first}, then {last}", first=listed(first), last=final) if first else final
 
 
-def _lower(order: str) -> str:
-    return order[0].lower() + order[1:]
+def _step(step: Step, names: Names) -> str:
+    # Translators: the coach's orders stand within its sentences, so they begin in lower case.
+    match step.move.split(":"):
+        case ["move", _]:
+            return tr("walk to {tile}", tile=route(*step).path[-1])
+        case ["connect", seat]:
+            return tr("connect to {whom}", whom=names[int(seat) - 1])
+        case ["duel", seat, weapon]:
+            return tr("attack {whom} with {weapon}", whom=names[int(seat) - 1], weapon=the(weapon))
+        case ["rematch", weapon]:
+            return tr("step in with {weapon}", weapon=the(weapon))
+        case ["defend", weapon]:
+            return tr("defend with {weapon}", weapon=the(weapon))
+        case ["decline"]:
+            return tr("stay out of it")
+        case ["roll"]:
+            return tr("roll now")
+    return tr("end the turn")
 
 
 def _orders(state: State, move: str, other: str, names: Names) -> tuple[str, str]:
     """Two ways to one tile are told apart by what they pick up."""
-    one, two = (move_words(state, each, names)[0] for each in (move, other))
-    if one == two and move != other:
-        one, two = (describe(state, each, names) for each in (move, other))
-        two = "Go there another way" if one == two else two
-    return _lower(one), _lower(two)
+    steps = Step(state, move), Step(state, other)
+    if state.phase != "move" or move == other or len({route(*s).path[-1] for s in steps}) > 1:
+        return _step(steps[0], names), _step(steps[1], names)
+    one, two = (_walk_for(step, names) for step in steps)
+    return one, tr("go there another way") if one == two else two
+
+
+def _walk_for(step: Step, names: Names) -> str:
+    if not (way := route(*step)).finds:
+        return _step(step, names)
+    finds = weapons_named(way.finds, most=2)
+    return tr("walk to {tile} for {weapons}", tile=way.path[-1], weapons=finds)
 
 
 def _duel(plan: Plan, other: Plan, names: Names, is_hasty: bool) -> Claim | None:
@@ -103,15 +128,15 @@ def _pool(plan: Plan, other: Plan, names: Names) -> Claim | None:
     alone, joined = step.state, rules.apply(*step)[0]
     seat, rival = alone.seat, int(step.move.partition(":")[2]) - 1
     before, after = alone.power(seat), joined.power(seat)
-    blanks = {"whose": names.whose(seat), "before": f"{before:g}", "after": f"{after:g}"}
+    blanks = {"who": names[seat], "before": before, "after": after}
     if is_for and after > before:
         return Claim(Say.POOLS, **blanks)
     if is_for:
         return Claim(Say.ALLIES) if joined.partners[seat] == rival else None
     if after < before:
-        return Claim(Say.DILUTES, rival=names.whom(rival), **blanks)
+        return Claim(Say.DILUTES, whom=names[rival], **blanks)
     is_enriched = joined.power(rival) > alone.power(rival)
-    return Claim(Say.ENRICHES, rival=names.whom(rival)) if is_enriched else None
+    return Claim(Say.ENRICHES, whom=names[rival]) if is_enriched else None
 
 
 def contrast(found: Choices) -> str | None:

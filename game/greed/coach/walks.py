@@ -10,7 +10,7 @@ from game.bots.mind import ROUNDING
 from game.coach.claims import Claim, Part
 from game.coach.grid import every_roll, rolls_grid
 from game.core.thought import Thought
-from game.core.words import Names, counted
+from game.core.words import Names
 from game.greed import rules
 from game.greed.bots.geography import geography
 from game.greed.bots.network import estimate
@@ -77,7 +77,7 @@ class _Walks:
             tile = next(tile for tile, lying in there.ground.items() if found <= lying)
             rival = max(self._rivals, key=lambda one: self._reach(there, one, tile))
             if self._reach(there, rival, tile)[0]:
-                return Claim(Say.SNATCHES, weapons=weapons, rival=self._names.whom(rival))
+                return Claim(Say.SNATCHES, weapons=weapons, whom=self._names[rival])
         return Claim(Say.FINDS, weapons=weapons)
 
     def race(self) -> Claim | None:
@@ -98,7 +98,7 @@ class _Walks:
             exact = self._land.landings(here.tile(self._seat), (tile,), self._dice)
             enough = [roll for roll in rolls if sum(roll) in exact]
         if not 0 < len(enough) < len(rolls):
-            return Claim(Say.NEARS, steps=counted(steps, "step"), weapons=weapons)
+            return Claim(Say.NEARS, count=steps, weapons=weapons)
         picture = rolls_grid(enough, self._dice)
         return Claim(Say.REACHES, picture, count=len(enough), all=len(rolls), weapons=weapons)
 
@@ -123,11 +123,11 @@ class _Walks:
         """Toward the weaker, or away from the stronger. The nearest counts most."""
         apart = {rival: self._steps(self._here.tile(rival)) for rival in self._rivals}
         for rival, (steps, other) in sorted(apart.items(), key=lambda item: min(item[1])):
-            name = self._names.whom(rival)
+            name = self._names[rival]
             if self._edge(rival) > 0 and 0 < steps < other:
-                return Claim(Say.HUNTS, steps=counted(steps, "step"), rival=name)
+                return Claim(Say.HUNTS, count=steps, whom=name)
             if self._edge(rival) < 0 and steps > other:
-                return Claim(Say.SHUNS, rival=name, tile=self._tile)
+                return Claim(Say.SHUNS, whom=name, tile=self._tile)
         return None
 
     def distance(self) -> Claim | None:
@@ -142,8 +142,8 @@ class _Walks:
         rival = max(eased, key=eased.__getitem__, default=None)
         if rival is None or eased[rival] < ROUNDING:
             return None
-        name = self._names.whom(rival)
-        return Claim(words if now[rival] else Say.UNSEEN, rival=name, tile=self._tile)
+        name = self._names[rival]
+        return Claim(words if now[rival] else Say.UNSEEN, whom=name, tile=self._tile)
 
     def _edge(self, rival: int) -> int:
         """By how much the mover's best weapon is the stronger."""

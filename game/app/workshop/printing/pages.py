@@ -22,9 +22,9 @@ _SYMBOL = re.compile(r'(<symbol id="(?:seat|d\d)-[^>]*>)(.*?)(</symbol>)')
 
 def name_of(game: Game[State]) -> str:
     edition = game.edition.name
-    return (
-        tr("{label}: {value}", label=game.title, value=isolated(edition)) if edition else game.title
-    )
+    if not edition:
+        return game.title
+    return tr("{label}: {value}", label=game.title, value=isolated(edition))
 
 
 def leaf_page(game: Game[State], leaf: Leaf) -> Html:
