@@ -5,15 +5,17 @@ from unicodedata import category
 
 from game.app.host import Booklet
 from game.app.shell.screen import Shell
-from game.app.workshop.printing.pages import PAPERS
+from game.app.workshop.printing.pages import PAPERS, name_of
+from game.core.language import spoken, tr
+from game.core.protocol import Game, State
 from game.ui.actions import Action
 from game.ui.markup import Html, h
 from game.ui.widgets import button
 
-SAVED = "The PDF is ready. If it is not among your downloads, tap Download PDF again."
-READY = "The PDF is ready: tap Download PDF again to save it."
-EMBEDDED = "If no PDF appears, this post forbids downloads: open the game in a tab of its own."
-FAILED = "The PDF could not be made: check your connection, or try another browser."
+SAVED = tr("The PDF is ready. If it is not among your downloads, tap Download PDF again.")
+READY = tr("The PDF is ready: tap Download PDF again to save it.")
+EMBEDDED = tr("If no PDF appears, this post forbids downloads: open the game in a tab of its own.")
+FAILED = tr("The PDF could not be made: check your connection, or try another browser.")
 
 
 class DownloadPdf(Action):
@@ -28,15 +30,15 @@ class Download:
         self._drawn = self._pages = 0
         self._outcome = ""
 
-    def ask(self, title: str, paper: str, pages: Iterable[Html]) -> None:
+    def ask(self, game: Game[State], paper: str, pages: Iterable[Html]) -> None:
         if self._save:
             self._hand_over(self._save)
         elif not self._stop:
-            name = _file_name(f"{title} {paper}")
+            name, title = _file_name(game, paper), name_of(game)
             booklet = Booklet(name, title, PAPERS[paper], list(pages), self._reached, self._made)
             self._drawn, self._pages, self._outcome = 0, len(booklet.pages), ""
             self._stop = self._host.make_pdf(booklet)
-            self._host.announce("Making the PDF.")
+            self._host.announce(tr("Making the PDF."))
 
     def discard(self) -> None:
         if self._stop:
@@ -46,10 +48,14 @@ class Download:
 
     def markup(self) -> Html:
         if self._stop:
-            label = f"Drawing page {self._drawn + 1} of {self._pages}…"
-            below = h("progress", value=self._drawn, max=self._pages, aria_label="Making the PDF")
+            label = tr(
+                "Drawing page {number} of {total}…", number=self._drawn + 1, total=self._pages
+            )
+            below = h(
+                "progress", value=self._drawn, max=self._pages, aria_label=tr("Making the PDF")
+            )
         else:
-            label, below = "Download PDF", h("p", self._outcome)
+            label, below = tr("Download PDF"), h("p", self._outcome)
         return h("div.print-download", button(DownloadPdf(), label, kind="primary"), below)
 
     def _reached(self, drawn: int) -> None:
@@ -75,7 +81,8 @@ class Download:
         self._host.announce(outcome)
 
 
-def _file_name(title: str) -> str:
-    """Of its letters, marks and numbers, in any script."""
+def _file_name(game: Game[State], paper: str) -> str:
+    """Never translated. It has the letters, marks and numbers of an edition's, in any script."""
+    title = f"{game.title if spoken().code == 'en' else game.id} {game.edition.name} {paper}"
     kept = "".join(one if category(one)[0] in "LMN" else " " for one in title.lower())
     return f"{'-'.join(kept.split())}.pdf"
