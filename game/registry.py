@@ -19,6 +19,7 @@ if TYPE_CHECKING:  # a first turn has no need of it
     from game.ui.book import Book
     from game.ui.friends.orders import Deputy
     from game.ui.guide.script import Script
+    from game.ui.questions.theme import Theme
     from game.ui.workshop.editor import Editor
     from game.ui.workshop.lists import Lists
     from game.ui.workshop.printing import Kit, Wishes
@@ -81,6 +82,10 @@ def kit_of(game: Game[S], state: S, wishes: "Wishes") -> "Kit":
 
 def questions_of(game: Game[S]) -> str:
     return (FOLDER / game.id / "questions" / "questions.txt").read_text("utf-8")
+
+
+def themes_of(game: Game[S]) -> "tuple[Theme, ...]":
+    return cast("tuple[Theme, ...]", _part(game.id, "questions.themes", "THEMES"))
 
 
 def has_composer(game: Game[S]) -> bool:

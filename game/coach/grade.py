@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.bots.mind import Mind
 from game.coach.hint import choice_for
+from game.core.language import trc
 from game.core.match import Match
 from game.core.protocol import Game, S
 from game.core.thought import Thought
@@ -13,7 +14,13 @@ from game.core.thought import Thought
 # so earns nothing by choices that can no longer lose anything.
 REAL = 0.005
 
-WORDS = ("Masterly", "Strong", "Steady", "Casual", "Wild")
+WORDS = (
+    trc("a grade", "Masterly"),
+    trc("a grade", "Strong"),
+    trc("a grade", "Steady"),
+    trc("a grade", "Casual"),
+    trc("a grade", "Wild"),
+)
 # The most error that earns each word but the last. docs/bots.md has what the bots score.
 LIMITS = {"castles": (0.0005, 0.0015, 0.0045, 0.014), "greed": (0.0015, 0.004, 0.009, 0.015)}
 

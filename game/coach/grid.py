@@ -3,6 +3,8 @@
 from collections.abc import Collection, Sequence
 from itertools import product
 
+from game.core.language import tr, trn
+from game.core.words import listed
 from game.ui.markup import Child, Html, h
 
 Roll = tuple[int, ...]
@@ -10,12 +12,6 @@ Roll = tuple[int, ...]
 FACES = range(1, 7)
 CELL = 12
 SIGNS = {1: "✓", 0: "=", -1: ""}  # of a duel that is won, tied and lost
-
-ROLLS = "Every possible roll, with {count} of the {all} marked: those that make {totals}."
-DUEL = (
-    "The attacker’s die and weapon down the side, and the defender’s along the top: "
-    "{won} throws win, {lost} lose, and {tied} tie and are thrown again."
-)
 
 
 def every_roll(dice: int = 2) -> list[Roll]:
@@ -29,8 +25,15 @@ def rolls_grid(marked: Collection[Roll], dice: int = 2) -> Html:
         _cell(index % width, index // width, sum(roll), is_marked=roll in marked)
         for index, roll in enumerate(rolls)
     ]
-    totals = ", ".join(map(str, sorted(set(map(sum, marked)))))
-    words = ROLLS.format(all=len(rolls), count=len(marked), totals=totals)
+    words = tr("Every possible roll, with none marked.")
+    if totals := sorted(set(map(sum, marked))):
+        words = trn(
+            "Every possible roll, with {count} of the {all} marked: the one that makes {totals}.",
+            "Every possible roll, with {count} of the {all} marked: those that make {totals}.",
+            len(marked),
+            all=len(rolls),
+            totals=listed(totals, "or"),
+        )
     return _grid(words, width, len(rolls) // width, cells)
 
 
@@ -46,7 +49,13 @@ def duel_grid(attack: Sequence[int], defence: Sequence[int], *, is_attacker: boo
     }
     cells = [_cell(*at, SIGNS[result], is_marked=result > 0) for at, result in results.items()]
     won, tied, lost = map(list(results.values()).count, SIGNS)
-    words = DUEL.format(won=won, lost=lost, tied=tied)
+    words = tr(
+        "The attacker’s die and weapon down the side, and the defender’s along the top. "
+        "Winning throws: {won}. Losing throws: {lost}. Ties, which are thrown again: {tied}.",
+        won=won,
+        lost=lost,
+        tied=tied,
+    )
     return _grid(words, len(defence) + 1, len(attack) + 1, edges + cells)
 
 

@@ -10,10 +10,12 @@ from typing import NamedTuple
 from game.bots.mind import Mind
 from game.coach.review import Mistake, Review
 from game.core.events import Event, GameEnded, RoundBegan, TurnBegan
+from game.core.language import tr
 from game.core.protocol import S
 from game.core.thought import Thought
-from game.core.words import ROUGH, percent
+from game.core.words import ROUGH, percent, sentences
 from game.ui.view import Frame, View
+from game.ui.width import width
 
 SEARCHED = 5000  # the last so many moves, so that it takes seconds however long the game
 LEAST_RISE = 0.03
@@ -53,12 +55,12 @@ def turning_point(frame: Frame[S], view: View[S], mind: Mind[S]) -> Thought[Mome
         # Where there is nothing to tell, it is rather the coach who has seen further.
         if before is not None and lines and after - before > most:
             rise = _rise(frame, before, after if end == frame.index else min(after, 1 - UNSURE))
-            story = " ".join([*lines[:MOST_LINES], rise])
+            story = sentences(*lines[:MOST_LINES], rise)
             best, most = Moment(start, end, story, before, after), after - before
         start, before = end, after
         yield
     if best and mind.is_rough(frame.state):
-        return best._replace(story=f"{best.story} {ROUGH}")
+        return best._replace(story=sentences(best.story, ROUGH))
     return best
 
 
@@ -73,9 +75,9 @@ def swings(frame: Frame[S], view: View[S], review: Review[S]) -> Thought[list[Sw
 
     for (start, _), (end, lines) in pairwise(_moments(frame, view, 0)):
         seat = max(seats, key=lambda seat: abs(chance(end, seat) - chance(start, seat)))
-        while lines[1:] and sum(map(len, lines)) > SHORT:
+        while lines[1:] and sum(map(width, lines)) > SHORT:
             lines.pop()
-        moment = Moment(start, end, " ".join(lines), chance(start, seat), chance(end, seat))
+        moment = Moment(start, end, sentences(*lines), chance(start, seat), chance(end, seat))
         change = moment.after - moment.before
         # Unless luck and choices account for half of it, it is rather the coach who sees further.
         if lines and abs(change) > LEAST_RISE and review.caused(seat, start, end) / change > 0.5:
@@ -112,7 +114,10 @@ def _rise(frame: Frame[S], before: float, after: float) -> str:
     winners, names = frame.state.winners, frame.names
     low, high = percent(max(before, UNSURE)), percent(after)
     if len(winners) > 1:
-        return f"The winners’ chances, taken together, rose from {low} to {high}."
-    if names.you in winners:
-        return f"Your chance of winning rose from {low} to {high}."
-    return f"{names.whose(winners[0])} chance of winning rose from {low} to {high}."
+        return tr(
+            "The winners’ chances, taken together, rose from {low} to {high}.", low=low, high=high
+        )
+    winner = names[winners[0]]
+    return tr(
+        "{who}’s chance of winning rose from {low} to {high}.", who=winner, low=low, high=high
+    )

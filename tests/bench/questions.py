@@ -26,8 +26,8 @@ from game.core.events import TurnBegan
 from game.core.match import Match, Step
 from game.core.protocol import CHANCE
 from game.core.thought import finish
-from game.registry import GAMES, mind_of
-from tests.bench.themes import THEMES, theme_of
+from game.registry import GAMES, mind_of, themes_of
+from tests.bench.themes import theme_of
 
 ROOT = Path(__file__).parents[2]
 TALLY = Path(__file__).with_suffix(".json")
@@ -161,7 +161,7 @@ def tried(game, question, wrong):
 
 def sifted(game):
     """The shipped questions that still have one clear answer, by their theme and way."""
-    kept = {(theme, way): [] for theme in THEMES[game.id] for way in (False, True)}
+    kept = {(theme, way): [] for theme in themes_of(game) for way in (False, True)}
     for question in chain(*shipped_for(game).values()):
         found, way = weighed_up(game, Match(question.record(game)).state)
         if way and found.best == question.answer and int(question.lead) >= 100 * CLEAR:
@@ -194,10 +194,10 @@ def search(game, kept, tally, count):
 
 def write(game, kept):
     blocks = []
-    for theme in THEMES[game.id]:
+    for theme in themes_of(game):
         questions = kept[theme, False] + kept[theme, True]
         questions.sort(key=lambda one: (GRADES.index(one.grade), -int(one.lead), one.id))
-        blocks.append("".join("|".join(line) + "\n" for line in (theme, *questions)))
+        blocks.append("".join("|".join(line) + "\n" for line in ([theme.id], *questions)))
     (ROOT / "game" / game.id / "questions" / "questions.txt").write_text("\n".join(blocks))
 
 

@@ -3,49 +3,13 @@
 A rule also tells which way the answer goes, so that a theme has questions that go either way.
 """
 
-from game.app.questions.shipped import Theme
+from game.castles.questions.themes import DRINK, ENOUGH, KEEP, PICK, ROLL
 from game.castles.view.prize import earned
+from game.greed.questions.themes import FIGHTS, KNOCK_OUT, LEAD, PARTNERS, WALK, WEAPON
 from game.greed.view.routes import route
 from game.greed.view.stakes import pooling, stakes
 from game.greed.weapons import POWER
 
-ROLL = Theme("Roll or stop", "d6-5", "As a rule, roll again on 7 or less, and stop on 8 or more.")
-PICK = Theme(
-    "Pick a card",
-    "mini-princess-rose",
-    "A card counts twice: for what it gives you, and for what it keeps from a rival.",
-)
-KEEP = Theme(
-    "Drink or keep", "mini-plus", "A potion you keep is worth something: drink it only for more."
-)
-DRINK = Theme(
-    "Roll or drink",
-    "mini-minus",
-    "A potion ends your rolling, so drink only if it does more than the dice would.",
-)
-ENOUGH = Theme(
-    "Good enough", "mini-castle-sun", "Keep even a high roll only if it gets you what you need."
-)
-PARTNERS = Theme("Partners", "i-bond", "Partners share their weapons: connect only to the richer.")
-KNOCK_OUT = Theme(
-    "Knock-outs", "i-fallen", "Before a duel, ask who could be knocked out, and whom that helps."
-)
-FIGHTS = Theme(
-    "Pick your fights", "i-duel", "Odds are not all: weigh what a duel can win against its cost."
-)
-LEAD = Theme("Ahead or behind", "i-crown", "Protect a lead, and take risks when you are behind.")
-WEAPON = Theme(
-    "The right weapon",
-    "weapon-dragon-sword",
-    "A stronger weapon wins more often, but it is the one you drop if you lose.",
-)
-WALK = Theme(
-    "Where to walk", "haul", "A walk counts twice: for what it picks up, and for where it ends."
-)
-THEMES = {
-    "castles": (ROLL, PICK, KEEP, DRINK, ENOUGH),
-    "greed": (KNOCK_OUT, PARTNERS, WALK, WEAPON, LEAD, FIGHTS),
-}
 PASSES = {"roll", "end", "decline"}
 
 

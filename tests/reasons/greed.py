@@ -105,7 +105,10 @@ class Duel:
             cells[along, down] = signs[clash.winner]
             edges[0, down], edges[along, 0] = clash.totals
         won, tied, lost = map(list(cells.values()).count, signs.values())
-        is_told = f"{won} throws win, {lost} lose, and {tied} tie" in said.alternative
+        told = (
+            f"Winning throws: {won}. Losing throws: {lost}. Ties, which are thrown again: {tied}."
+        )
+        is_told = told in said.alternative
         return (said.odds, said.cells, said.edges) == (self.odds, cells, edges) and is_told
 
 

@@ -13,9 +13,9 @@ from game.app.shell import places as at
 from game.coach.hint import weighed
 from game.core.match import Match
 from game.core.thought import finish
-from game.registry import GAMES, mind_of
+from game.registry import GAMES, mind_of, themes_of
 from tests.bench.questions import CLEAR, GRADES, Rollouts
-from tests.bench.themes import THEMES, theme_of, verb
+from tests.bench.themes import theme_of, verb
 from tests.stand_in import Storage, Tab
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -44,7 +44,7 @@ def marks(tab):
 @both_games
 def test_each_has_one_clear_answer_and_is_true_to_a_theme_that_goes_both_ways(game):
     themes, kinds = shipped_for(game), set()
-    assert tuple(themes) == THEMES[game.id]
+    assert tuple(themes) == themes_of(game)
     for theme, questions in themes.items():
         ways = []
         for question in questions:

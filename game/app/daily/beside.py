@@ -8,18 +8,23 @@ from game.app.daily.ritual import about
 from game.app.table.log import lines_of
 from game.app.table.screen import OverTable
 from game.core.events import Event, RoundBegan
+from game.core.language import tr, trn
 from game.core.protocol import State
 from game.core.record import shared_length
-from game.core.words import number
+from game.core.seats import names_of
+from game.core.words import number, sentences
 from game.registry import view_of
 from game.ui.markup import Child, Html, h
-from game.ui.view import Frame
+from game.ui.view import Frame, Seating
 from game.ui.widgets import two_lines
 
-ABOUT_PAR = "Par is how Owl, the strongest rival, fares from your seat with the same luck."
-WAITING = "Playing that game out…"
-GONE = "That game is not here to compare with."
+ABOUT_PAR = tr("Par is how Owl, the strongest rival, fares from your seat with the same luck.")
+WAITING = tr("Playing that game out…")
+GONE = tr("That game is not here to compare with.")
 MOST_ROUNDS = 200
+CUT_SHORT = trn(
+    "This is the first {count} round.", "These are the first {count} rounds.", MOST_ROUNDS
+)
 
 
 class SideBySide(OverTable):
@@ -28,8 +33,9 @@ class SideBySide(OverTable):
         others = Others.of(self.shell, match)
         other = others.games.get(self.place.subject)
         if not (other and match.state.winners):
-            return self.dialog("Side by side", h("p", WAITING if others.is_working else GONE))
-        frames = self.table.sitting.frame(), Frame(other.match, len(other.match.moves))
+            return self.dialog(tr("Side by side"), h("p", WAITING if others.is_working else GONE))
+        seating = Seating(names_of(other.match.seats, ()), other.match.people)
+        frames = self.table.sitting.frame(), Frame(other.match, len(other.match.moves), seating)
         heads = (_head(frame) for frame in frames)
         rounds = list(zip_longest(*map(_rounds, frames)))
         rows = (
@@ -40,9 +46,9 @@ class SideBySide(OverTable):
             h("p", ABOUT_PAR if self.place.subject == PAR else about(other)),
             h("p.parted", _parting(frames[0], other)),
             h("table.beside", h("thead", h("tr", h("td"), heads)), h("tbody", rows)),
-            h("p", f"These are the first {MOST_ROUNDS} rounds.") if rounds[MOST_ROUNDS:] else None,
+            h("p", CUT_SHORT) if rounds[MOST_ROUNDS:] else None,
         )
-        return self.dialog("Side by side", body)
+        return self.dialog(tr("Side by side"), body)
 
 
 def _head(frame: Frame[State]) -> Html:
@@ -54,12 +60,20 @@ def _parting(frame: Frame[State], other: Other) -> str:
     """The first choice that differs."""
     match, index = frame.match, shared_length(frame.match.moves, other.match.moves)
     if index == len(match.moves):
-        return "You both made the very same moves."
+        return tr("You both made the very same moves.")
     state, describe = match.steps[index].state, view_of(match.game).describe
     if not frame.is_here(state.to_act):
-        return f"The games parted in round {state.round}, by a move that was not yours."
+        return tr(
+            "The games parted in round {round}, by a move that was not yours.", round=state.round
+        )
     own, theirs = (describe(state, one.moves[index], frame.names) for one in (match, other.match))
-    return f"In round {state.round} you chose “{own}”, and {other.name} chose “{theirs}”."
+    return tr(
+        "In round {round} you chose “{move}”, and {name} chose “{other_move}”.",
+        round=state.round,
+        move=own,
+        name=other.name,
+        other_move=theirs,
+    )
 
 
 def _rounds(frame: Frame[State]) -> list[Child]:
@@ -74,5 +88,5 @@ def _rounds(frame: Frame[State]) -> list[Child]:
     for events, end in zip(rounds, round_ends(match), strict=False):
         lines = [words for whose, words in lines_of(frame, reversed(events)) if whose == seat]
         score = h("strong", number(match.game.standing(end)[seat]))
-        cells.append((score, " ", " ".join(reversed(lines))))
+        cells.append((score, " ", sentences(*reversed(lines))))
     return cells

@@ -9,19 +9,20 @@ from game.app.keeping.tries import day_number
 from game.app.shell.address import new_game_link
 from game.app.shell.sheets import Sending
 from game.app.table.screen import OverTable
+from game.core.language import tr, trc, trn
 from game.core.match import Match
 from game.core.protocol import State
 from game.core.record import MAX_NAME
-from game.core.words import whole_letters
+from game.core.words import sentences, whole_letters
 from game.ui.actions import Action
 from game.ui.markup import Html, h
 from game.ui.widgets import text_field
 
 MARKS = 12  # at most, in the line that shows the game's course
 AHEAD, LEVEL, BEHIND = "🟩", "🟨", "⬛"
-SAME_LUCK = "Whoever opens the link gets the same luck, and sees none of your moves."
-WITH_GAME = "Whoever opens the link gets the same luck, and sees your game once theirs is over."
-AGAINST_PAR = {1: "Above par!", 0: "Level with par.", -1: "Below par."}
+SAME_LUCK = tr("Whoever opens the link gets the same luck, and sees none of your moves.")
+WITH_GAME = tr("Whoever opens the link gets the same luck, and sees your game once theirs is over.")
+AGAINST_PAR = {1: tr("Above par!"), 0: tr("Level with par."), -1: tr("Below par.")}
 
 
 class SignAs(Action):
@@ -56,34 +57,43 @@ class Challenge(OverTable, Sending):
         match = self.table.sitting.match
         code, title, beat = match.deal, match.game.title, ""
         day = day_number(code) and f"{code[:4]}-{code[4:6]}-{code[6:]}"
-        lines = [f"{title}, the deal of {day}" if day else f"{title}, deal {code}"]
+        if day:
+            lines = [tr("{game}, the deal of {date}", game=title, date=day)]
+        else:
+            lines = [tr("{game}, deal {code}", game=title, code=code)]
         if self._has_result:
-            lines += " ".join(self._result()), _course(match)
+            lines += sentences(*self._result()), _course(match)
             beat = packed(match, self._name, is_practice=self._is_practice)
         link = new_game_link(self.shell.base, match.record, beat=beat)
-        return "\n".join([*lines, f"Try the same luck: {link}"])
+        # In a blank the link could get direction marks, which a messenger would take as its own.
+        invitation = tr("Try the same luck:")
+        return "\n".join([*lines, f"{invitation} {link}"])
 
     def markup(self) -> Html:
         text = self.text("challenge")
         name = text_field(SignAs(self._name), "sender", MAX_NAME)
         body = (
             h("p", WITH_GAME if self._has_result else SAME_LUCK),
-            h("label.setting", h("span", "Your name"), name) if self._has_result else None,
-            h("textarea", text, id="challenge", readonly=True, rows=7, aria_label="Message"),
+            h("label.setting", h("span", tr("Your name")), name) if self._has_result else None,
+            h("textarea", text, id="challenge", readonly=True, rows=7, aria_label=tr("Message")),
             h("p.status", self.status(text)),
         )
-        return self.dialog("Challenge a friend", body, self.buttons("challenge", "Copy"))
+        return self.dialog(
+            tr("Challenge a friend"),
+            body,
+            self.buttons("challenge", trc("to the clipboard", "Copy")),
+        )
 
     def _result(self) -> Iterator[str]:
         sitting = self.table.sitting
         own, days = outcome_of(sitting.match), streak_of(self.shell)
-        yield own.told("I")
+        yield own.told_by_oneself()
         if par := Others.of(self.shell, sitting.match).games.get(PAR):
             yield AGAINST_PAR[own.against(outcome_of(par.match))]
         if self._is_practice:
-            yield "(practice)"
+            yield tr("(practice)")
         elif sitting.match.deal == self.host.moment().day and days > 1:
-            yield f"{days} days in a row."
+            yield trn("{count} day in a row.", "{count} days in a row.", days)
 
 
 def _course(match: Match[State]) -> str:

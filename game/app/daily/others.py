@@ -11,18 +11,21 @@ from game.app.task import Task, Work
 from game.bots.mind import choose
 from game.core.deal import dealt, dealt_whims
 from game.core.errors import Refusal
+from game.core.language import tr
 from game.core.link import RECORD_VERSION, mark_of, marked, pack, unpack
 from game.core.match import Match
 from game.core.protocol import CHANCE, State, replaced
 from game.core.record import MAX_NAME, Record
+from game.core.seats import BEASTS
 from game.core.thought import Thought
 from game.core.words import isolated
 from game.registry import mind_of
 
 PAR, PAR_SETTER = "par", LADDER[-1]
 PRACTICE = "*"  # after the moves, whose marks all come later in the alphabet
-NAMELESS = "Your friend"
-DAMAGED = (
+# Translators: stands for the name of a sender who gave none.
+NAMELESS = tr("Your friend")
+DAMAGED = tr(
     "Your friend’s game in that link is cut short or does not fit this deal, so it is left out: "
     "ask for the link again."
 )
@@ -30,12 +33,9 @@ DAMAGED = (
 
 class Other(NamedTuple):
     match: Match[State]  # finished, with its player in the person's seat
+    name: str  # of that player, for a sentence
     has_our_bots: bool = True  # they have made the moves that they would make here
     is_practice: bool = False  # by its sender's own word
-
-    @property
-    def name(self) -> str:
-        return isolated(self.match.seats[self.match.people[0]].name)
 
 
 class Others:
@@ -75,11 +75,11 @@ class Others:
 
 
 def par(setup: Record[State]) -> Thought[Other]:
-    match = _begun(setup, PAR_SETTER.title())
+    match = _begun(setup, BEASTS[PAR_SETTER])
     while (actor := match.state.to_act) is not None:
         match.play((yield from _bot_move(match, match.seats[actor].bot or PAR_SETTER)))
         _roll(match)
-    return Other(match)
+    return Other(match, BEASTS[PAR_SETTER])
 
 
 def packed(match: Match[State], name: str = "", *, is_practice: bool = False) -> str:
@@ -96,7 +96,8 @@ def packed(match: Match[State], name: str = "", *, is_practice: bool = False) ->
 def replayed(setup: Record[State], sent: str) -> Thought[Other]:
     """The luck is the deal's own, so a link cannot claim any other."""
     marks, _, name = unpack(RECORD_VERSION + sent).decode(errors="replace").partition(" ")
-    match, has_our_bots = _begun(setup, name[:MAX_NAME].strip() or NAMELESS), True
+    name = name[:MAX_NAME].strip()
+    match, has_our_bots = _begun(setup, name or NAMELESS), True
     for mark in marks.removesuffix(PRACTICE):
         move, actor = marked(match, mark), match.state.to_act or 0
         if has_our_bots and (bot := match.seats[actor].bot):
@@ -106,7 +107,7 @@ def replayed(setup: Record[State], sent: str) -> Thought[Other]:
         yield
     if not match.state.winners:
         raise Refusal(DAMAGED)
-    return Other(match, has_our_bots, marks.endswith(PRACTICE))
+    return Other(match, isolated(name) or NAMELESS, has_our_bots, marks.endswith(PRACTICE))
 
 
 def _begun(setup: Record[State], name: str) -> Match[State]:

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from game.core.language import tr
 from game.core.match import Match
 from game.core.protocol import State
 from game.registry import view_of
 
-PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+PLACES = (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"))
 
 
 class Outcome(NamedTuple):
@@ -18,11 +19,14 @@ class Outcome(NamedTuple):
 
     @property
     def title(self) -> str:
-        return "Knocked out" if self.is_out else PLACES[self.place]
+        return tr("Knocked out") if self.is_out else PLACES[self.place]
 
     @property
     def summary(self) -> str:
-        return self.title if self.is_out else f"{self.title}, {self.scored}"
+        if self.is_out:
+            return self.title
+        # Translators: as in "2nd, 24 points".
+        return tr("{place}, {score}", place=self.title, score=self.scored)
 
     def against(self, other: "Outcome") -> int:
         """1 if it is better, and −1 if it is worse. The place counts first, and then the score."""
@@ -31,12 +35,24 @@ class Outcome(NamedTuple):
 
     def told(self, name: str) -> str:
         if self.is_out:
-            return f"{name} was knocked out."
+            return tr("{name} was knocked out.", name=name)
         if self.place:
-            return f"{name} came {self.title} with {self.scored}."
+            return tr(
+                "{name} came {place} with {score}.", name=name, place=self.title, score=self.scored
+            )
         if self.is_shared:
-            return f"{name} shared the win with {self.scored}."
-        return f"{name} won with {self.scored}."
+            return tr("{name} shared the win with {score}.", name=name, score=self.scored)
+        return tr("{name} won with {score}.", name=name, score=self.scored)
+
+    def told_by_oneself(self) -> str:
+        if self.is_out:
+            return tr("I was knocked out.")
+        if self.place:
+            # Translators: as in "I came 2nd with 24 points."
+            return tr("I came {place} with {score}.", place=self.title, score=self.scored)
+        if self.is_shared:
+            return tr("I shared the win with {score}.", score=self.scored)
+        return tr("I won with {score}.", score=self.scored)
 
 
 def outcome_of(match: Match[State]) -> Outcome:

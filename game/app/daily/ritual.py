@@ -10,22 +10,17 @@ from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Shell
 from game.app.table.sitting import SavedSitting
+from game.core.language import tr, trc
 from game.core.match import Match
 from game.core.protocol import State
-from game.core.words import number
+from game.core.words import YOU, sentences
 from game.ui.markup import Child, Html, h
 from game.ui.widgets import button, emblem, face, icon, two_lines
 
-WORKING = "Owl is playing your seat, to set par…"
-CHECKED = "This page has replayed that game to check it."
-PRACTISED = "That was a practice game. This page has replayed it to check it."
-AGAINST_FRIEND = {
-    1: "{name} did worse than you.",
-    0: "{name} did just as well as you.",
-    -1: "{name} did better than you.",
-}
-SAME_GAME = "The link from {name} holds the very game that you played."
-UNCHECKED = "The bots in that game made other moves than they would here, so it proves nothing."
+WORKING = tr("Owl is playing your seat, to set par…")
+CHECKED = tr("This page has replayed that game to check it.")
+PRACTISED = tr("That was a practice game. This page has replayed it to check it.")
+UNCHECKED = tr("The bots in that game made other moves than they would here, so it proves nothing.")
 
 
 class Ritual:
@@ -37,12 +32,12 @@ class Ritual:
         sitting, others = self._sitting, self._others
         if sitting.match.state.winners or day_number(sitting.match.deal) or others.sent:
             others.catch_up()
-        return "" if others.is_working else " ".join(self._news())
+        return "" if others.is_working else sentences(*self._news())
 
     def card(self) -> Child:
         match, games = self._sitting.match, self._others.games
         own = outcome_of(match)
-        yours = h("div.entry", _entry(emblem(match.people[0]), "You", own))
+        yours = h("div.entry", _entry(emblem(match.people[0]), YOU, own))
         entries = (_other(key, other) for key, other in games.items())
         verdict = against_par(own, outcome_of(games[PAR].match)) if PAR in games else WORKING
         friends = [other for key, other in games.items() if key != PAR and other.has_our_bots]
@@ -53,7 +48,7 @@ class Ritual:
         )
 
     def goal(self) -> str:
-        return " ".join(map(self._target, self._others.games))
+        return sentences(*map(self._target, self._others.games))
 
     def _news(self) -> Iterator[str]:
         """A friend's game is the one to beat, if there is one."""
@@ -69,7 +64,10 @@ class Ritual:
     def _target(self, key: str) -> str:
         other = self._others.games[key]
         told = outcome_of(other.match).told(other.name)
-        return f"Par, from your seat: {told}" if key == PAR else f"To beat: {told} {about(other)}"
+        if key == PAR:
+            # Translators: the result is a whole sentence, as in "Owl won with 24 points."
+            return tr("Par, from your seat: {result}", result=told)
+        return sentences(tr("To beat: {result}", result=told), about(other))
 
 
 def about(other: Other) -> str:
@@ -81,24 +79,35 @@ def about(other: Other) -> str:
 
 def _against_friend(own: Match[State], other: Other) -> str:
     if other.match.moves == own.moves:  # as when senders try their own link
-        return SAME_GAME.format(name=other.name)
-    lead = outcome_of(own).against(outcome_of(other.match))
-    return AGAINST_FRIEND[lead].format(name=other.name)
+        return tr("The link from {name} holds the very game that you played.", name=other.name)
+    if not (lead := outcome_of(own).against(outcome_of(other.match))):
+        return tr("{name} did just as well as you.", name=other.name)
+    if lead > 0:
+        return tr("{name} did worse than you.", name=other.name)
+    return tr("{name} did better than you.", name=other.name)
 
 
 def against_par(own: Outcome, par: Outcome) -> str:
     if not (lead := own.against(par)):
-        return "You are level with par"
-    if own.title != par.title:
-        return "You placed above par!" if lead > 0 else "You placed below par"
-    gap = number(abs(own.score - par.score))
-    return f"You are {gap} above par!" if lead > 0 else f"You are {gap} below par"
+        return tr("You are level with par")
+    if own.is_out or par.is_out or own.place != par.place:
+        return tr("You placed above par!") if lead > 0 else tr("You placed below par")
+    gap = abs(own.score - par.score)
+    if lead > 0:
+        return tr("You are {gap} above par!", gap=gap)
+    return tr("You are {gap} below par", gap=gap)
 
 
 def _other(key: str, other: Other) -> Html:
     picture = face(PAR_SETTER) if key == PAR else icon("share")
-    entry = _entry(picture, "Par" if key == PAR else other.name, outcome_of(other.match))
-    doubt = "not confirmed" if not other.has_our_bots else "practice" * other.is_practice
+    entry = _entry(
+        picture,
+        trc("the score to beat", "Par") if key == PAR else other.name,
+        outcome_of(other.match),
+    )
+    doubt = trc("a friend’s game", "practice") if other.is_practice else ""
+    if not other.has_our_bots:
+        doubt = trc("a friend’s game", "not confirmed")
     opening = do.Open(at.SIDE_BY_SIDE(key))
     return button(
         opening, entry, h("small.fault", doubt) if doubt else None, icon("next"), kind="entry"

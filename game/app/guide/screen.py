@@ -9,7 +9,9 @@ from game.app.table.actions import Hint
 from game.app.table.ending import result
 from game.app.table.layout import dock, explanation, layout, stage_and_talk
 from game.app.table.playing import Table
+from game.core.language import tr
 from game.core.protocol import State
+from game.core.seats import BEASTS
 from game.registry import script_of
 from game.ui.actions import Action, Why
 from game.ui.markup import Child, Html, h, kinds
@@ -68,13 +70,17 @@ class Guide(Table):
     def markup(self) -> Html:
         frame, flow = self.frame(), self.flow
         if frame.state.winners and not frame.live:
-            onward = two_lines("Play for real", f"against {self._rival.title()}")
+            # Translators: a button’s second line, under "Play for real".
+            opponent = tr("against {rival}", rival=BEASTS[self._rival])
+            onward = two_lines(tr("Play for real"), opponent)
             buttons = button(PlayForReal(), onward, kind="primary", id="play-for-real")
             moral = h("p", self._script.moral)
-            learnt = scrolling("div.scroll.learnt", "What you have learnt", self._ideas(""), moral)
+            learnt = scrolling(
+                "div.scroll.learnt", tr("What you have learnt"), self._ideas(""), moral
+            )
             ending = result(frame, flow.counted, flow.has_just_ended, learnt, buttons)
             return layout(frame, "over", None, None, ending)
-        skip = button(PlayForReal(), "Skip guide", id="leave-guide")
+        skip = button(PlayForReal(), tr("Skip guide"), id="leave-guide")
         talk = explanation(frame) or self._lesson(frame), dock(frame)
         return layout(frame, "playing", skip, None, stage_and_talk(frame, talk), data_guided=True)
 
@@ -97,4 +103,4 @@ class Guide(Table):
             )
             for name, picture in self._script.ideas.items()
         )
-        return h("ol.ideas", items, aria_label="The steps of the guide")
+        return h("ol.ideas", items, aria_label=tr("The steps of the guide"))

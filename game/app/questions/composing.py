@@ -8,14 +8,15 @@ from game.app.shell import places as at
 from game.app.shell.address import linked_record
 from game.app.table.asked import NOT_YET, preview, why_no_question
 from game.core.errors import Refusal
-from game.core.seats import default_name, stock_seat
-from game.core.words import listed, number
+from game.core.language import tr, trc
+from game.core.seats import nameless, stock_seat
+from game.core.words import listed
 from game.registry import composer_of
 from game.ui.actions import Action, Choose
 from game.ui.markup import Child, Html, h
 from game.ui.widgets import button, heading, sentence, tool
 
-TITLE = "Set up a question"
+TITLE = tr("Set up a question")
 
 
 class TryComposed(Action):
@@ -25,7 +26,7 @@ class TryComposed(Action):
 class Composing(Question):
     is_detour = True
     _is_trying = False
-    back, onward = Way(TryComposed(), "Back to the form"), Way(TryComposed(), "Edit")
+    back, onward = Way(TryComposed(), tr("Back to the form")), Way(TryComposed(), tr("Edit"))
 
     def open(self) -> None:
         self._setup = setup = linked_record(self.place.subject, self.shell.games)
@@ -58,7 +59,11 @@ class Composing(Question):
         if self._is_trying:
             return super().markup()
         made = h("p.fault", sentence(self._no_way), id="no-way") if self._no_way else self._made()
-        header = h("header", tool(do.Close(), "previous", "Back"), heading(TITLE))
+        header = h(
+            "header",
+            tool(do.Close(), "previous", trc("to the screen before", "Back")),
+            heading(TITLE),
+        )
         columns = h("div.saved.stacked", self._form.markup()), h("div.saved.stacked.made", made)
         return h("div.library.composing", header, h("div.composer", columns))
 
@@ -80,9 +85,16 @@ class Composing(Question):
     def _made(self) -> Child:
         frame = self.sitting.frame()
         scores = listed(
-            f"{number(score)} for {default_name(seat)} ({frame.names.whom(seat)})"
+            # Translators: one item of a list, as in "12 for Player 2 (Bram)".
+            tr(
+                "{score} for {seat} ({who})",
+                score=score,
+                seat=nameless(seat),
+                who=frame.names[seat],
+            )
             for seat, score in enumerate(frame.match.game.standing(frame.state))
         )
-        embed = button(do.Open(at.EMBED), "Embed…", kind="primary")
-        buttons = h("div.row", button(TryComposed(), "Try it"), embed)
-        return preview(frame, "", "composed"), h("p", f"{self.view.standing}: {scores}."), buttons
+        embed = button(do.Open(at.EMBED), tr("Embed…"), kind="primary")
+        buttons = h("div.row", button(TryComposed(), tr("Try it")), embed)
+        standing = tr("{label}: {value}.", label=self.view.standing, value=scores)
+        return preview(frame, "", "composed"), h("p", standing), buttons

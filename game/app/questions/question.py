@@ -14,9 +14,11 @@ from game.app.table.screen import AtTable
 from game.app.table.sitting import Sitting
 from game.app.task import Task, Work
 from game.coach.hint import Hint, hint
+from game.core.language import tr, trc
 from game.core.match import Match
 from game.core.protocol import CHANCE, State
 from game.core.record import Record
+from game.core.words import sentences
 from game.registry import coach_of
 from game.ui.actions import Action, Move, MoveFrom
 from game.ui.markup import Child, Html, h
@@ -65,7 +67,7 @@ class Question(AtTable):
             )
         match = Match(record._replace(seats=seats, deal=""))
         self.sit(Sitting(match, match.people))
-        self.title = f"A question · {record.game.title}"
+        self.title = " · ".join((tr("A question"), record.game.title))
         self._why_none = why_no_question(self.sitting.frame())
         self.ask_again()
 
@@ -125,25 +127,26 @@ class Question(AtTable):
 
     def _asking(self, frame: Frame[State]) -> Child:
         # A caption may speak of the players by name, so the reader's seat keeps its own.
-        role = f"You play {frame.names[frame.here[0]]}." if frame.names.you is None else ""
+        names = frame.names
+        role = tr("You play {name}.", name=names[frame.here[0]]) if names.you is None else ""
         words = h("p", wording(frame, self.words, role), tabindex=0)
         return recap(frame), explanation(frame) or h("div.note", words, id="question"), dock(frame)
 
     def _answer(self, frame: Frame[State]) -> Html:
         verdict = self._verdict
         again = button(
-            AnswerAgain(), "Try again", kind=verdict and not verdict.is_right and "primary"
+            AnswerAgain(), tr("Try again"), kind=verdict and not verdict.is_right and "primary"
         )
-        buttons: Child = again, button(PlayItOut(), "Play it out")
-        words: Child = h("div.judgement", _title("Thinking…"))
+        buttons: Child = again, button(PlayItOut(), tr("Play it out"))
+        words: Child = h("div.judgement", _title(tr("Thinking…")))
         if self._why_none:
-            words = h("div.judgement", _title("No question"), h("p", self._why_none))
-            play = "See the result" if frame.state.winners else "Play it out"
+            words = h("div.judgement", _title(tr("No question")), h("p", self._why_none))
+            play = tr("See the result") if frame.state.winners else tr("Play it out")
             buttons = button(PlayItOut(), play, kind="primary")
         elif verdict:
-            bars = option_bars(frame, verdict.advice.choices, self._chosen, "Your choice")
+            bars = option_bars(frame, verdict.advice.choices, self._chosen, tr("Your choice"))
             words = _judgement(verdict, self.idea), bars
-        scroll = scrolling("div.scroll", "The answer", words, id="answer")
+        scroll = scrolling("div.scroll", tr("The answer"), words, id="answer")
         onward = self.onward and button(*self.onward, kind="gold", id="onward")
         return h("div.study.answered", scroll, explanation(frame), h("div.row", buttons, onward))
 
@@ -154,7 +157,8 @@ class Question(AtTable):
         self._verdict = verdict = judged(advice, chosen, self.mistake)
         self._marked = advice.choices.best
         self.answered(verdict.is_right)
-        self.host.announce(f"{verdict.title}. {advice.sentence} {self.idea}".strip())
+        told = tr("{heading}. {sentence}", heading=verdict.title, sentence=advice.sentence)
+        self.host.announce(sentences(told, self.idea))
         sound.play(self.shell, "gain" if verdict.is_right else "loss")
         self.shell.changed()
 
@@ -163,10 +167,14 @@ def judged(advice: Hint, chosen: str, mistake: str = "") -> Verdict:
     """A move that the coach calls fine, or that is likelier to win than its own, is right too."""
     found = advice.choices
     if found.is_fine(chosen) or not found.cost(chosen):
-        return Verdict(True, "Right" if chosen == found.best else "Right too", advice)
+        return Verdict(
+            True,
+            trc("an answer", "Right") if chosen == found.best else trc("an answer", "Right too"),
+            advice,
+        )
     if mistake and found.cost(chosen) <= found.cost(mistake) / 2:
-        return Verdict(True, "Better, but not the best", advice)
-    return Verdict(False, "Not the best", advice)
+        return Verdict(True, tr("Better, but not the best"), advice)
+    return Verdict(False, tr("Not the best"), advice)
 
 
 def _judgement(verdict: Verdict, idea: str) -> Html:

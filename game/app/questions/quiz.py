@@ -3,29 +3,35 @@
 from collections.abc import Mapping, Sequence
 
 from game.app.presets import first_setup
-from game.app.questions.shipped import Progress, Shipped, Theme, progress_in, shipped_for, unsolved
+from game.app.questions.shipped import Progress, Shipped, progress_in, shipped_for, unsolved
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.address import fragment_of
 from game.app.shell.screen import Screen
+from game.core.language import tr, trc, trn
 from game.core.protocol import Game, State
 from game.registry import has_composer
 from game.ui.markup import Html, h
+from game.ui.questions.theme import Theme
 from game.ui.widgets import button, heading, icon, picture, tool
 
-UNSAVED = "The browser is not storing your progress, so it lasts only for this visit."
+UNSAVED = tr("The browser is not storing your progress, so it lasts only for this visit.")
 
 Marks = Mapping[str, Progress]
 
 
 class Quiz(Screen):
-    title = "Questions"
+    title = tr("Questions")
 
     def markup(self) -> Html:
         shell = self.shell
         return h(
             "div.library",
-            h("header", tool(do.Close(), "previous", "Back"), heading(self.title)),
+            h(
+                "header",
+                tool(do.Close(), "previous", trc("to the screen before", "Back")),
+                heading(self.title),
+            ),
             None if shell.journal.is_saved else h("p.fault", UNSAVED),
             (_of_game(game, progress_in(shell.store, game.id)) for game in shell.games.values()),
         )
@@ -40,10 +46,10 @@ def ending(game: Game[State], theme: Theme, marks: Marks) -> Html:
     crown = h(
         "div.crowning",
         h("div.figure", picture(theme.picture, "icon") if left else icon("laurels")),
-        heading(theme.title if left else f"{theme.title}: all solved!"),
+        heading(theme.title if left else tr("{theme}: all solved!", theme=theme.title)),
         h("p", theme.idea),
     )
-    again = left and button(_entry(game, left, marks), "Try the rest again")
+    again = left and button(_entry(game, left, marks), tr("Try the rest again"))
     return h(
         "div.library",
         h(
@@ -52,7 +58,7 @@ def ending(game: Game[State], theme: Theme, marks: Marks) -> Html:
             h("p.row", _beads(themes[theme], marks), _score(themes[theme], marks)),
             again or None,
             onward and _theme(game, onward, themes[onward], marks, is_next=True),
-            button(do.Close(), "All questions"),
+            button(do.Close(), tr("All questions")),
             aria_labelledby="title",
         ),
     )
@@ -64,10 +70,12 @@ def _of_game(game: Game[State], marks: Marks) -> Html:
     solved, by_hand = sum(mark != "missed" for mark in marks.values()), None
     if has_composer(game):
         composing = do.Go(at.COMPOSING(fragment_of(first_setup(game))))
-        by_hand = button(composing, "Set one up by hand", kind="quiet", id=f"by-hand-{game.id}")
+        by_hand = button(composing, tr("Set one up by hand"), kind="quiet", id=f"by-hand-{game.id}")
+    # Translators: of questions.
+    score = trn("{count} solved", "{count} solved", solved)
     return h(
         "section.saved.quiz",
-        h("div.row", h("h2", game.title), h("p", f"{solved} solved") if solved else None),
+        h("div.row", h("h2", game.title), h("p", score) if solved else None),
         (_theme(game, theme, themes[theme], marks, is_next=theme == waiting) for theme in themes),
         by_hand,
         aria_label=game.title,
@@ -101,4 +109,4 @@ def _beads(questions: Sequence[Shipped], marks: Marks) -> Html:
 
 def _score(questions: Sequence[Shipped], marks: Marks) -> Html:
     solved = len(questions) - len(unsolved(questions, marks))
-    return h("small", f"{solved} of {len(questions)}")
+    return h("small", tr("{number} of {all}", number=solved, all=len(questions)))

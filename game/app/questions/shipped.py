@@ -13,15 +13,10 @@ from game.core.protocol import Game, State
 from game.core.reading import read_options
 from game.core.record import Record
 from game.core.seats import Seat, default_name
-from game.registry import questions_of
+from game.registry import questions_of, themes_of
+from game.ui.questions.theme import Theme
 
 Progress = Literal["solved", "mended", "missed"]  # at the first try, at a later one, not yet
-
-
-class Theme(NamedTuple):
-    title: str
-    picture: str  # a symbol
-    idea: str  # told only with a verdict
 
 
 class Shipped(NamedTuple):
@@ -44,10 +39,11 @@ class Shipped(NamedTuple):
 
 
 def shipped_for(game: Game[State]) -> dict[Theme, list[Shipped]]:
-    """A theme's line is followed by its questions, from easy to hard, and by a blank line."""
+    """A theme's id is followed by its questions, from easy to hard, and by a blank line."""
     blocks = questions_of(game).split("\n\n")
     rows = ([line.split("|") for line in block.splitlines()] for block in blocks)
-    return {Theme(*theme): [Shipped(*line) for line in lines] for theme, *lines in rows}
+    found = {id_: [Shipped(*line) for line in lines] for (id_,), *lines in rows}
+    return {theme: found[theme.id] for theme in themes_of(game)}
 
 
 def progress_in(store: Store, game_id: str) -> Mapping[str, Progress]:

@@ -11,15 +11,17 @@ from game.app.shell.address import linked_record
 from game.app.table.asked import NOT_YET, PLAIN_QUESTION, caption_in
 from game.coach.hint import choice_for
 from game.core.errors import Refusal
+from game.core.language import tr, trc
 from game.core.match import Match
 from game.core.protocol import State
 from game.core.record import Record
 from game.core.seats import names_of, stock_seat
+from game.core.words import sentences
 from game.registry import view_of
 from game.ui.actions import Action, Choose
 from game.ui.markup import Html
 
-GONE = "That question is no longer here."
+GONE = tr("That question is no longer here.")
 
 
 class Linked(Question):
@@ -30,7 +32,7 @@ class Linked(Question):
 
 
 class Solving(Question):
-    back = Way(Close(), "All questions")
+    back = Way(Close(), tr("All questions"))
 
     def open(self) -> None:
         game_id, id_ = self.place.subject.split(":")
@@ -43,12 +45,18 @@ class Solving(Question):
         self.pose(with_stock_seats(self._shipped.record(game)))
         questions, marks = themes[self._theme], progress_in(self.shell.store, game_id)
         number, self.idea = questions.index(self._shipped) + 1, self._theme.idea
-        self.words = f"{self._theme.title}, {number} of {len(questions)}. {PLAIN_QUESTION}"
+        which = tr(
+            "{theme}, {number} of {all}.",
+            theme=self._theme.title,
+            number=number,
+            all=len(questions),
+        )
+        self.words = sentences(which, PLAIN_QUESTION)
         # What is solved is passed over, unless the whole theme is being played again.
         later = questions[number:]
         later = unsolved(later, marks) if unsolved(questions, marks) else later
         onward = Go(at.SOLVING(f"{game_id}:{later[0].id}")) if later else Choose("ended", "yes")
-        self.onward = Way(onward, "Next")
+        self.onward = Way(onward, trc("a question", "Next"))
 
     def state(self) -> PageState:
         return "menu" if "ended" in self.choices else super().state()
@@ -72,7 +80,7 @@ class Solving(Question):
 class Lesson(Question):
     """All of it is one entry of the history, so the review is one step back."""
 
-    back = Way(Close(), "Back to the review")
+    back = Way(Close(), tr("Back to the review"))
 
     def open(self) -> None:
         id_, first, mistakes = self.place.subject.rsplit(":", 2)
@@ -86,9 +94,14 @@ class Lesson(Question):
         state, names = match.steps[index].state, names_of(match.seats, save.here)
         self.mistake = choice_for(match.game, state, match.moves[index])
         played = view_of(match.game).describe(state, self.mistake, names)
-        self.words = f"Mistake {number} of {len(indexes)}: “{played}”. Find a better move."
-        onward = Way(Choose("mistake", str(number + 1)), "Next")
-        self.onward = onward if number < len(indexes) else Way(Close(), "Done")
+        self.words = tr(
+            "Mistake {number} of {all}: “{move}”. Find a better move.",
+            number=number,
+            all=len(indexes),
+            move=played,
+        )
+        onward = Way(Choose("mistake", str(number + 1)), trc("a question", "Next"))
+        self.onward = onward if number < len(indexes) else Way(Close(), tr("Done"))
 
     def act(self, action: Action) -> None:
         super().act(action)

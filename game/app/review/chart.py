@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from game.core.language import tr
 from game.core.match import Match
 from game.core.protocol import State
-from game.core.words import number
+from game.core.words import number, percent
 from game.ui.markup import Child, Html, h
 from game.ui.view import View
 from game.ui.widgets import emblem
@@ -44,7 +45,7 @@ def chart(
         lines.append(h("path.cursor", d=f"M{across(cursor)} 0V100"))
     bands = (h("path.band", d=f"M{across(mark)} 0V100") for mark in marks)
     plot = h("svg", bands, lines, viewBox="0 0 100 100", preserveAspectRatio="none")
-    scale = (h("small", f"{end:.0%}" if as_chance else number(end)) for end in (high, low))
+    scale = (h("small", percent(end) if as_chance else number(end)) for end in (high, low))
     drawing = h(
         "div.plot", plot, scale, _labels(heights[-1] if heights else ()), aria_hidden="true"
     )
@@ -56,7 +57,9 @@ def course(view: View[State], match: Match[State], cursor: int | None = None) ->
         return match.game.standing(match.steps[index].state)
 
     count = len(match.steps)
-    return chart(f"{view.standing}, from start to end", standing, count, count, cursor)
+    # Translators: the measure is a label such as "Points".
+    caption = tr("{measure}, from start to end", measure=view.standing)
+    return chart(caption, standing, count, count, cursor)
 
 
 def _labels(heights: Sequence[float]) -> Iterator[Html]:

@@ -6,8 +6,9 @@ from game.app.review.chart import chart
 from game.coach.grade import WORDS, word_for
 from game.coach.review import Review
 from game.coach.turning import Swing
+from game.core.language import spoken, tr, trc, with_sign
 from game.core.protocol import State
-from game.core.words import ROUGH, listed, percent, signed
+from game.core.words import ROUGH, listed, number, percent
 from game.registry import view_of
 from game.ui.actions import Action, Choose
 from game.ui.markup import Child, Html, h
@@ -16,12 +17,17 @@ from game.ui.widgets import button, emblem
 
 MOST_NAMED = 4  # more columns have room only for their emblems
 LESSON = 3  # mistakes of each person
-CHANGES = ("Luck", "Own choices", "Others’ choices", "The rest")
-WORKING = "Going over the game…"
-NO_SWING = "No single moment changed much."
-FAULTLESS = "No mistakes. Well played!"
-ADDS_UP = "From each chance of winning to the result. The rest is the estimate correcting itself."
-GRADING = f"Error is the chance of winning lost in a decision. From the best: {listed(WORDS)}."
+CHANGES = (tr("Luck"), tr("Own choices"), tr("Others’ choices"), tr("The rest"))
+WORKING = tr("Going over the game…")
+NO_SWING = tr("No single moment changed much.")
+FAULTLESS = tr("No mistakes. Well played!")
+ADDS_UP = tr(
+    "From each chance of winning to the result. The rest is the estimate correcting itself."
+)
+GRADING = tr(
+    "Error is the chance of winning lost in a decision. From the best: {grades}.",
+    grades=listed(WORDS),
+)
 
 ACCOUNTING = Choose("panel", "accounting")
 
@@ -54,10 +60,10 @@ def overview(frame: Frame[State], review: Review[State], swings: Sequence[Swing]
     rows = [_swing(frame, swing) for swing in swings] or h("p", NO_SWING)
     learn = h("p", FAULTLESS) if frame.here else None
     if lesson(frame, review):
-        learn = button(Learn(), "Learn from your mistakes", kind="gold")
-    onward = h("div.row", learn, button(ACCOUNTING, "Luck and grades"))
-    figures = "Chance of winning" if frame.names.you is None else "Your chance of winning"
-    title = h("header", h("h2", "Key moments"), h("small", figures) if swings else None)
+        learn = button(Learn(), tr("Learn from your mistakes"), kind="gold")
+    onward = h("div.row", learn, button(ACCOUNTING, tr("Luck and grades")))
+    figures = tr("Chance of winning") if frame.names.you is None else tr("Your chance of winning")
+    title = h("header", h("h2", tr("Key moments")), h("small", figures) if swings else None)
     caveat = h("small", ROUGH) if review.is_rough else None
     moments = h("div.moments", title, caveat, rows, onward, id="moments")
     return moments, _chances(frame, review, [swing.moment.end for swing in swings])
@@ -73,12 +79,14 @@ def _swing(frame: Frame[State], swing: Swing) -> Html:
     action: Action = Relive(start, end)
     if mistake:
         state, action = frame.match.steps[mistake.index].state, Mistake(mistake.index)
-        better = f"Better: {view_of(frame.match.game).describe(state, mistake.better, names)}."
+        move = view_of(frame.match.game).describe(state, mistake.better, names)
+        better = tr("Better: {move}.", move=move)
     change = h(
         "strong",
-        h("span.sr-only", f" {names[seat]}: "),
+        h("span.sr-only", " ", tr("{who}:", who=names[seat]), " "),
         None if seat == names.you else emblem(seat),
-        f"{percent(before)} → {percent(after)}",
+        # Translators: a chance changes. The arrow points the way that your script runs.
+        tr("{before} → {after}", before=percent(before), after=percent(after)),
         kind="rose" if after > before else "fault",
     )
     current = "true" if start <= frame.index <= end and not frame.is_last else None
@@ -96,35 +104,48 @@ def _chances(frame: Frame[State], review: Review[State], marks: Sequence[int]) -
         h("span.who", emblem(seat), h("bdi.sr-only", f" {frame.names[seat]} "), percent(chance))
         for seat, chance in enumerate(review.chances[frame.index] if frame.index < known else ())
     )
-    caption = h("span.chances", h("span", "Chance of winning"), here)
+    caption = h("span.chances", h("span", tr("Chance of winning")), here)
     values = review.chances.__getitem__
     return chart(caption, values, known, total, frame.index, marks=marks, as_chance=True)
 
 
 def _accounts(frame: Frame[State], review: Review[State]) -> Html:
     seats = range(len(frame.names))
-    labels = "At the start", *CHANGES, "Result"
+    lines = (
+        (tr("At the start"), False),
+        *((label, True) for label in CHANGES),
+        (tr("Result"), False),
+    )
     rows = (
-        h(
-            "tr",
-            h("th", label, scope="row"),
-            (h("td", signed(part) if label in CHANGES else str(part), "%") for part in parts),
-        )
-        for label, *parts in zip(labels, *map(review.account, seats), strict=True)
+        h("tr", h("th", label, scope="row"), (_share(part, is_change=is_change) for part in parts))
+        for (label, is_change), *parts in zip(lines, *map(review.account, seats), strict=True)
     )
     names = (_who(frame, seat, is_brief=len(seats) > MOST_NAMED) for seat in seats)
     heads = h("tr", h("td"), (h("th", name, scope="col") for name in names))
     return h("table.ledger.accounts", h("caption", ADDS_UP), h("thead", heads), h("tbody", rows))
 
 
+def _share(per_cent: int, *, is_change: bool) -> Html:
+    sign = "−" if per_cent < 0 else "+" if per_cent and is_change else ""
+    return h("td", with_sign(percent(abs(per_cent) / 100), sign))
+
+
 def _grades(frame: Frame[State], review: Review[State]) -> Html:
     rows = []
     for seat in range(len(frame.names)):
         error, decisions = review.grade(seat)
-        word = word_for(frame.match.game.id, error) if decisions else "None"
-        cells = h("b", word), f"{error:.2%}" if decisions else "", str(decisions)
+        word = word_for(frame.match.game.id, error) if decisions else trc("a grade", "None")
+        cells = h("b", word), spoken().percent(error, 2) if decisions else "", number(decisions)
         rows.append(h("tr", h("th", _who(frame, seat), scope="row"), (h("td", c) for c in cells)))
-    heads = (h("th", head, scope="col") for head in ("Player", "Grade", "Error", "Decisions"))
+    heads = (
+        h("th", head, scope="col")
+        for head in (
+            tr("Player"),
+            tr("Grade"),
+            trc("the chance that decisions lost", "Error"),
+            tr("Decisions"),
+        )
+    )
     return h(
         "table.ledger.grading", h("caption", GRADING), h("thead", h("tr", heads)), h("tbody", rows)
     )

@@ -16,6 +16,7 @@ from game.app.task import Task, Work
 from game.coach.review import Review
 from game.coach.turning import Swing, swings
 from game.core.errors import Refusal
+from game.core.language import tr, trc
 from game.core.protocol import CHANCE, State
 from game.registry import mind_of
 from game.ui.actions import Action, Choose, Dismiss, Throw
@@ -25,8 +26,8 @@ from game.ui.widgets import button, field, icon, scrolling, tool, two_lines
 
 REPAINT_EVERY = 0.4
 LOOK_FIRST = 1.4  # seconds on the position before a moment that is watched
-FINISH_FIRST = "Finish your first try at this deal before you play on from a position of it."
-NOT_APART = "A game with friends can be played on from another position once it is over."
+FINISH_FIRST = tr("Finish your first try at this deal before you play on from a position of it.")
+NOT_APART = tr("A game with friends can be played on from another position once it is over.")
 
 
 class Seek(Action):
@@ -154,8 +155,8 @@ class Replay(AtSavedGame):
         if self.choices["moment"]:
             talk = h("div.study", self._turning_point(frame), explanation(frame), _ways_on())
         elif review := self._accounting():
-            tables = scrolling("div.scroll", "Luck and grades", accounting(frame, review))
-            back = button(Choose("panel", ""), "Back to the review", data_haven=True)
+            tables = scrolling("div.scroll", tr("Luck and grades"), accounting(frame, review))
+            back = button(Choose("panel", ""), tr("Back to the review"), data_haven=True)
             talk = h("div.study", tables, explanation(frame), back)
         else:
             panel = hint.listing(frame) if hint.is_listing else self._overview(frame)
@@ -174,7 +175,7 @@ class Replay(AtSavedGame):
 
     def _turning_point(self, frame: Frame[State]) -> Html:
         words = tale(frame, self._moment()[0], self.choices["story"])
-        return scrolling("div.scroll", "The turning point", words)
+        return scrolling("div.scroll", tr("The turning point"), words)
 
     def _may_list(self) -> bool:
         """Whether the position on show is a decision, whose options can be asked for."""
@@ -235,20 +236,20 @@ class Replay(AtSavedGame):
             body = overview(frame, self.review, self._found.swings)
         else:
             body = course(self.view, frame.match, frame.index)
-        return scrolling("div.scroll", "Review", body, id="review")
+        return scrolling("div.scroll", tr("Review"), body, id="review")
 
     def _story(self, frame: Frame[State]) -> Html | None:
         if self._is_told or (self.review and frame.is_last):  # the moments need the room
             return None
         story = frame.story() or self.view.prompt(frame)
-        words = h("p", h("b", f"Move {frame.index}. "), story, tabindex=0)
+        words = h("p", h("b", tr("Move {number}.", number=frame.index), " "), story, tabindex=0)
         return h("div.story", words, every_option(is_listing=False) if self._may_list() else None)
 
 
 def _ways_on() -> Child:
-    again = button(Watch(), icon("play"), "Watch again", kind="gold", data_haven=True)
-    review = button(Choose("moment", ""), icon("chart"), "Review")
-    return again, h("div.row", review, button(Close(), "Back to the result", kind="primary"))
+    again = button(Watch(), icon("play"), tr("Watch again"), kind="gold", data_haven=True)
+    review = button(Choose("moment", ""), icon("chart"), tr("Review"))
+    return again, h("div.row", review, button(Close(), tr("Back to the result"), kind="primary"))
 
 
 def _scrubber(frame: Frame[State]) -> Child:
@@ -260,17 +261,18 @@ def _scrubber(frame: Frame[State]) -> Child:
         min=0,
         max=last,
         data_haven=True,
-        aria_label="Position",
-        aria_valuetext=f"Move {frame.index} of {last}",
+        aria_label=trc("in a replay", "Position"),
+        aria_valuetext=tr("Move {number} of {last}", number=frame.index, last=last),
     )
-    branch = two_lines("Play on from here", "as a new game")
-    back = "Back to the result" if frame.match.state.winners else "Back to the game"
+    # Translators: the two lines of one button.
+    branch = two_lines(tr("Play on from here"), tr("as a new game"))
+    back = tr("Back to the result") if frame.match.state.winners else tr("Back to the game")
     return (
         h(
             "div.row.scrubber",
-            tool(Step(-1), "previous", "Previous move", data_repeats=True),
+            tool(Step(-1), "previous", tr("Previous move"), data_repeats=True),
             slider,
-            tool(Step(1), "next", "Next move", data_repeats=True),
+            tool(Step(1), "next", tr("Next move"), data_repeats=True),
         ),
         h(
             "div.row",

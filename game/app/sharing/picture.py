@@ -6,6 +6,7 @@ from game.app.table.asked import offering, question_link, tidy, wording
 from game.app.table.layout import dock, stage_and_talk
 from game.app.table.log import recap
 from game.app.table.screen import OverTable
+from game.core.language import tr
 from game.core.protocol import State
 from game.core.seats import emblems_of
 from game.registry import view_of
@@ -19,7 +20,7 @@ class SavePicture(Action):
     pass
 
 
-SAVE_PICTURE = button(SavePicture(), "Save a picture")
+SAVE_PICTURE = button(SavePicture(), tr("Save a picture"))
 
 
 class Picturing(OverTable, Sending):
@@ -58,10 +59,10 @@ class Picturing(OverTable, Sending):
 
     def _saved(self, done: bool) -> None:
         self._picture_status = (
-            "Picture saved." if done else "This browser could not draw the picture."
+            tr("Picture saved.") if done else tr("This browser could not draw the picture.")
         )
         if done and self.host.embedded:
-            self._picture_status = "If no picture appears, this post forbids downloads."
+            self._picture_status = tr("If no picture appears, this post forbids downloads.")
         self.host.announce(self._picture_status)
         self.shell.changed()
 

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from game.app.shell.screen import Shell
+from game.core.language import tr
 from game.ui.markup import Html, h
 
 QR_MOST = 2400  # characters; a denser code cannot be read off a screen
@@ -13,10 +14,10 @@ QUIET_ZONE = 4
 def qr_code(shell: Shell, link: str) -> Html:
     status = shell.downloads.status("qr")
     if len(link) > QR_MOST:
-        return h("p.qr", "This game is too long for a QR code: send the link or the file.")
+        return h("p.qr", tr("This game is too long for a QR code: send the link or the file."))
     if status == "lost":
-        return h("p.qr", "The QR code could not be loaded, but the link works.")
-    return _qr(link) if status == "loaded" else h("p.qr", "Drawing the QR code…")
+        return h("p.qr", tr("The QR code could not be loaded, but the link works."))
+    return _qr(link) if status == "loaded" else h("p.qr", tr("Drawing the QR code…"))
 
 
 @lru_cache(maxsize=1)
@@ -33,4 +34,6 @@ def _qr(link: str) -> Html:
     )
     size = len(matrix) + 2 * QUIET_ZONE
     box = f"-{QUIET_ZONE} -{QUIET_ZONE} {size} {size}"
-    return h("svg.qr", h("path", d=bars), viewBox=box, role="img", aria_label="QR code of the link")
+    return h(
+        "svg.qr", h("path", d=bars), viewBox=box, role="img", aria_label=tr("QR code of the link")
+    )

@@ -6,18 +6,19 @@ from contextlib import suppress
 
 from game.app.presets import box_of, house_rules
 from game.core.errors import Refusal
+from game.core.language import tr
 from game.core.link import pack, unpack
 from game.core.protocol import CHANCE, State
 from game.core.reading import read_fields
 from game.core.record import Record, compact, write_record
-from game.core.words import printable
+from game.core.words import printable, sentences
 from game.registry import view_of
 from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
 
 MAX_CAPTION = 200  # code points; static/js/briefing.js has both too
-PLAIN_QUESTION = "What is the best move?"
-NOT_YET = "This would give a hint for your first try at a day’s deal: finish that game first."
+PLAIN_QUESTION = tr("What is the best move?")
+NOT_YET = tr("This would give a hint for your first try at a day’s deal: finish that game first.")
 _HOOKS = re.compile(r' (id|data-move|data-do|data-choice|aria-keyshortcuts)="[^"<>]*"(?=[^<]*>)')
 
 
@@ -44,11 +45,11 @@ def question_link(base: str, record: Record[State], caption: str, *, poster: boo
 def why_no_question(frame: Frame[State]) -> str:
     state, game = frame.state, frame.match.game
     if state.to_act is None:
-        return "There is nothing to decide here: the game is over."
+        return tr("There is nothing to decide here: the game is over.")
     if state.to_act == CHANCE:
-        return "There is nothing to decide here: chance moves next."
+        return tr("There is nothing to decide here: chance moves next.")
     if len(game.choices(state)) == 1:
-        return "There is nothing to decide here: only one move can be made."
+        return tr("There is nothing to decide here: only one move can be made.")
     return ""
 
 
@@ -57,11 +58,11 @@ def wording(frame: Frame[State], caption: str, role: str = "") -> Child:
     game = frame.match.game
     asks = box_of(game).options
     rules = (
-        f"{asks[name].text}: {asks[name].answers[str(value)].partition(' (')[0].lower()}."
+        asks[name].setting(value)
         for name, value in house_rules(game, frame.match.options).items()
         if str(value) in asks[name].answers
     )
-    small = " ".join([role, *rules]).strip()
+    small = sentences(role, " · ".join(rules))
     question = h("b", caption or PLAIN_QUESTION, dir="auto")
     return h("span.lines", question, " ", h("small", small) if small else None)
 
@@ -80,7 +81,7 @@ def preview(frame: Frame[State], caption: str, id_: str) -> Html:
         h("figcaption.note", h("p", wording(frame, caption))),
         h("div.stage", stage, inert=True),
         data_game=frame.match.game.id,
-        aria_label="Preview",
+        aria_label=tr("Preview"),
         id=id_,
         style=f"--seats:{len(frame.names)}",
     )

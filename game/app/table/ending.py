@@ -11,13 +11,16 @@ from game.app.table.actions import Face, Rematch, Replay, StepUp
 from game.app.table.layout import likeness
 from game.app.table.remarks import beaten, ladder_row, last_word
 from game.app.table.sitting import SavedSitting
+from game.core.language import tr, trc, trn
 from game.core.protocol import State
+from game.core.seats import BEASTS
 from game.core.words import number, signed
 from game.registry import view_of
 from game.ui.actions import Inspect
 from game.ui.markup import Child, Html, h, kinds
 from game.ui.view import Frame, Kind, View
 from game.ui.widgets import button, emblem, icon, scrolling, two_lines
+from game.ui.width import width
 
 SPARKS = 36
 LONG, TOO_LONG = 24, 60  # letters in the headline
@@ -30,12 +33,12 @@ def aftermath(shell: Shell, sitting: SavedSitting, cards: Child) -> tuple[Html, 
     level = journal.next_level(sitting.save) if is_rung else None
     has_beaten, onward, finale = beaten(frame) is not None, None, None
     if has_beaten and strongest(match.seats) == LADDER[-1] and climbed == len(LADDER):
-        finale = h("h3.finale", "You are at the top of the ladder!")
+        finale = h("h3.finale", tr("You are at the top of the ladder!"))
     if match.deal:
-        onward = button(do.Open(at.CHALLENGE), "Share", kind="primary")
+        onward = button(do.Open(at.CHALLENGE), tr("Share"), kind="primary")
     elif has_beaten and 0 < climbed < len(LADDER):
         rival = LADDER[climbed]
-        onward = button(Face(rival), f"Next: {rival.title()}", kind="primary")
+        onward = button(Face(rival), tr("Next: {rival}", rival=BEASTS[rival]), kind="primary")
     story = (
         last_word(frame) if shell.settings["remarks"] == "on" else None,
         finale,
@@ -44,11 +47,11 @@ def aftermath(shell: Shell, sitting: SavedSitting, cards: Child) -> tuple[Html, 
         cards,
     )
     buttons = (
-        button(Replay(), icon("chart"), "Review"),
-        button(Rematch(), "Rematch", kind=None if onward else "primary"),
+        button(Replay(), icon("chart"), tr("Review")),
+        button(Rematch(), trc("another game", "Rematch"), kind=None if onward else "primary"),
         onward,
     )
-    return scrolling("div.scroll", "The game’s story", story), buttons
+    return scrolling("div.scroll", tr("The game’s story"), story), buttons
 
 
 def result(
@@ -67,7 +70,7 @@ def result(
         _sparks() if is_ours and has_just_ended else None,
         id="result",
         kind=kinds(revealed=is_revealed, ours=is_ours, fresh=has_just_ended, solo=_is_solo(frame)),
-        aria_label="The result",
+        aria_label=tr("The result"),
     )
 
 
@@ -76,13 +79,18 @@ def _is_solo(frame: Frame[State]) -> bool:
 
 
 def _step_up(level: str) -> Html:
-    words = two_lines(f"Try {level} bots", f"You have won {RUN} games in a row.")
-    return button(StepUp(level), words, kind="gold step-up")
+    offers = {
+        "easy": tr("Try easy bots"),
+        "normal": tr("Try normal bots"),
+        "expert": tr("Try expert bots"),
+    }
+    run = trn("You have won {count} game in a row.", "You have won {count} games in a row.", RUN)
+    return button(StepUp(level), two_lines(offers[level], run), kind="gold step-up")
 
 
 def _suspense(tally: Sequence[Kind], counted: int) -> Html:
     if not counted:
-        figure, words = icon("laurels"), "The final count" if tally else "The dust settles…"
+        figure, words = icon("laurels"), tr("The final count") if tally else tr("The dust settles…")
     else:
         figure, words = tally[counted - 1].figure, tally[counted - 1].name
     heading = h("h2", words, id="prompt", tabindex=-1, data_haven=True)
@@ -90,24 +98,26 @@ def _suspense(tally: Sequence[Kind], counted: int) -> Html:
 
 
 def _crowning(view: View[State], frame: Frame[State]) -> Html:
-    winners, names = frame.state.winners, frame.names
+    winners, names, loser = frame.state.winners, frame.names, beaten(frame)
     why = view.verdict(frame, winners[0]) if len(winners) == 1 else ""
     if len(winners) > 1:
-        headline = f"{names.several(winners)} share the win!"
-        if len(headline) > TOO_LONG:
-            headline = f"{len(winners)} players share the win!"
-    elif (loser := beaten(frame)) is not None:
-        headline = f"{names[winners[0]]} beats {names[loser]}!"
-        if names.you in winners:
-            headline = f"You beat {names[loser]}!"
+        headline = tr("{players} share the win!", players=names.several(winners))
+        if width(headline) > TOO_LONG:
+            headline = trn(
+                "{count} player shares the win!", "{count} players share the win!", len(winners)
+            )
+    elif names.you in winners:
+        headline = tr("You win!") if loser is None else tr("You beat {rival}!", rival=names[loser])
+    elif loser is None:
+        headline = tr("{name} wins!", name=names[winners[0]])
     else:
-        headline = "You win!" if names.you in winners else f"{names[winners[0]]} wins!"
+        headline = tr("{name} beats {rival}!", name=names[winners[0]], rival=names[loser])
     return h(
         "div.crowning",
         h("div.figure", icon("laurels"), (likeness(frame, seat) for seat in winners), id="crowned"),
         h("h2", headline, id="winner", tabindex=-1, data_haven=True),
         h("p", why) if why else None,
-        kind=kinds(lengthy=len(headline) > LONG),
+        kind=kinds(lengthy=width(headline) > LONG),
     )
 
 
@@ -119,9 +129,10 @@ def _standings(
 
     def place(seat: int) -> Html:
         points = [kind.points[seat] for kind in tally[:counted]]
-        score: Child = h("span.sr-only", f"{view.standing}: "), number(sum(points))
+        label = h("span.sr-only", tr("{label}:", label=view.standing), " ")
+        score: Child = label, number(sum(points))
         if view.is_out(frame.state, seat):
-            score = icon("fallen"), h("span.sr-only", "Knocked out")
+            score = icon("fallen"), h("span.sr-only", tr("Knocked out"))
         elif not tally:
             score = icon("crown")
         gain = points[-1] if counted else 0
@@ -138,7 +149,9 @@ def _standings(
         )
 
     order = _places(view, frame) if counted is None else seats
-    return h("ol.standings", (h("li", place(seat)) for seat in order), aria_label="Final standing")
+    return h(
+        "ol.standings", (h("li", place(seat)) for seat in order), aria_label=tr("Final standing")
+    )
 
 
 def _places(view: View[State], frame: Frame[State]) -> list[int]:

@@ -7,8 +7,9 @@ from game.app.table import actions as do
 from game.app.table.layout import note
 from game.app.table.sitting import Sitting
 from game.app.task import Task, Work
+from game.core.language import tr, trc
 from game.core.protocol import State
-from game.core.words import ROUGH, capital, fine_percent
+from game.core.words import ROUGH, fine_percent
 from game.registry import coach_of, mind_of, view_of
 from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
@@ -17,9 +18,11 @@ from game.ui.widgets import scrolling, toggle
 if TYPE_CHECKING:  # the coach is downloaded after the first turn
     from game.coach.hint import Choices
 
-THINKING = "Thinking…"
-LOST = "The coach could not be loaded: check your connection and ask again."
-NOT_ALLOWED = "The first try at a day’s deal is played without hints. The review comes after it."
+THINKING = tr("Thinking…")
+LOST = tr("The coach could not be loaded: check your connection and ask again.")
+NOT_ALLOWED = tr(
+    "The first try at a day’s deal is played without hints. The review comes after it."
+)
 
 
 class Hint:
@@ -60,7 +63,7 @@ class Hint:
     def listing(self, frame: Frame[State]) -> Html:
         if not self.choices:
             return h("div.options")
-        return option_bars(frame, self.choices, self._played, "Played")
+        return option_bars(frame, self.choices, self._played, trc("a move", "Played"))
 
     def _think(self, compared: str = "") -> Work:
         yield 0
@@ -83,7 +86,7 @@ class Hint:
 
 
 def every_option(is_listing: bool) -> Html:
-    return toggle(do.EveryOption(), is_listing, "Every option")
+    return toggle(do.EveryOption(), is_listing, tr("Every option"))
 
 
 def option_bars(frame: Frame[State], found: "Choices", chosen: str, chosen_as: str) -> Html:
@@ -93,7 +96,7 @@ def option_bars(frame: Frame[State], found: "Choices", chosen: str, chosen_as: s
     labels = _labels(frame, found)
 
     def row(move: str, chance: float) -> Html:
-        tags = ["Best"] * (move == found.best) + [chosen_as] * (move == chosen)
+        tags = [trc("a move", "Best")] * (move == found.best) + [chosen_as] * (move == chosen)
         words = labels[move], [(" ", h("b", tag)) for tag in tags]
         parts = h("span", words), " ", h("strong", fine_percent(chance))
         return h(
@@ -105,9 +108,9 @@ def option_bars(frame: Frame[State], found: "Choices", chosen: str, chosen_as: s
 
     # The chosen move comes second, so that it shows without scrolling.
     order = sorted(found.chances, key=lambda move: (move != found.best, move != chosen))
-    caption = capital(f"{frame.names.whose(seat)} chance of winning after each option")
+    caption = tr("{who}’s chance of winning after each option", who=frame.names[seat])
     if mind_of(frame.match.game).is_rough(frame.state):
-        caption = f"{caption}. {ROUGH}"
+        caption = tr("{heading}. {sentence}", heading=caption, sentence=ROUGH)
     rows = h("ul", (row(move, found.chances[move]) for move in order))
     return scrolling("div.options", caption, h("p", caption), rows, id="options")
 
@@ -119,7 +122,7 @@ def _labels(frame: Frame[State], found: "Choices") -> dict[str, str]:
     for move in found.chances:
         alike.setdefault(view.describe(frame.state, move, frame.names), []).append(move)
     return {
-        move: f"{words} (way {number})" if len(moves) > 1 else words
+        move: tr("{move} (way {number})", move=words, number=number) if len(moves) > 1 else words
         for words, moves in alike.items()
         for number, move in enumerate(moves, 1)
     }

@@ -3,6 +3,7 @@
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.table.actions import Skip
+from game.core.language import tr, trc
 from game.core.protocol import CHANCE, State
 from game.core.seats import rivals_of
 from game.registry import view_of
@@ -25,12 +26,12 @@ def layout(
     progress = view_of(game).progress((frame.before() if frame.live else frame).state)
     bar = h(
         "header.bar",
-        tool(do.Go(at.START), "home", "Start screen"),
+        tool(do.Go(at.START), "home", tr("Start screen")),
         h("h1", h("span.name", game.title), " ", h("span.progress", progress)),
         tools,
-        tool(do.Open(at.RULES(game.id)), "rules", "How to play"),
+        tool(do.Open(at.RULES(game.id)), "rules", tr("How to play")),
         _full_size(full_size) if full_size else None,
-        tool(do.Open(at.MENU), "menu", "Menu"),
+        tool(do.Open(at.MENU), "menu", tr("Menu")),
     )
     return h(
         "div.table",
@@ -48,9 +49,9 @@ def layout(
 def stage_and_talk(frame: Frame[State], talk: Child) -> Child:
     view = view_of(frame.match.game)
     return (
-        h("section.stage", view.stage(frame), aria_label="The table"),
+        h("section.stage", view.stage(frame), aria_label=tr("The table")),
         h("div.aside", view.aside(frame)),
-        h("section.talk", talk, aria_label="Play"),
+        h("section.talk", talk, aria_label=trc("the part of the screen where one plays", "Play")),
     )
 
 
@@ -61,14 +62,14 @@ def skip(name: str, is_useful: bool) -> Html:
         icon("skip"),
         h("span", name),
         kind="skip",
-        title=f"{name} (N)",
+        title=tr("{name} ({key})", name=name, key="N"),
         aria_keyshortcuts="N",
         aria_disabled=not is_useful and "true",
     )
 
 
 def note(kind: str, text: str, *actions: Child) -> Html:
-    close = tool(Dismiss(), "close", "Dismiss")
+    close = tool(Dismiss(), "close", tr("Dismiss"))
     return h("div.note", h("p", text, tabindex=0), actions, close, kind=kind, id=f"note-{kind}")
 
 
@@ -78,7 +79,7 @@ def explanation(frame: Frame[State]) -> Html | None:
 
 
 def _full_size(link: str) -> Html:
-    name = "Open full size"
+    name = tr("Open full size")
     attributes = {"target": "_blank", "rel": "noopener", "aria_label": name, "title": name}
     return h("a.button.tool", icon("open"), href=link, id="full-size", **attributes)
 
@@ -93,7 +94,7 @@ def dock(frame: Frame[State], meanwhile: Child = None, words: str = "") -> Html:
     view, told = view_of(frame.match.game), frame.before() if frame.live else frame
     actor, words = told.state.to_act, words or view.prompt(told)
     if frame.beat and frame.beat.thrower is not None:
-        actor, words = frame.beat.thrower, "Tap to throw your die!"
+        actor, words = frame.beat.thrower, tr("Tap to throw your die!")
     mark = icon("dice") if actor is None or actor == CHANCE else likeness(frame, actor)
     prompt = h("p", words, id="prompt", tabindex=-1, data_haven=True)
     return h(

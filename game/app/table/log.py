@@ -6,7 +6,9 @@ from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.table.screen import OverTable
 from game.core.events import Event, RoundBegan, TurnBegan
+from game.core.language import tr, trn
 from game.core.protocol import State
+from game.core.words import decimal
 from game.registry import view_of
 from game.ui.markup import Html, h
 from game.ui.view import Frame
@@ -21,13 +23,18 @@ class Log(OverTable):
         steps = frame.match.steps
         events = (event for step in steps[: -LOG_STEPS - 1 : -1] for event in reversed(step.events))
         lines = reversed(list(lines_of(frame, events)))
-        cut = h("p", f"The last {LOG_STEPS:,} moves. Replay shows them all.")
+        cut = trn(
+            "The last {count} move. Replay shows them all.",
+            "The last {count} moves. Replay shows them all.",
+            LOG_STEPS,
+            count=decimal(LOG_STEPS),
+        )
         items = (
             h("li", None if seat is None else emblem(seat), h("span", words))
             for seat, words in lines
         )
         entries = h("ol.log", items)
-        return self.dialog("Log", (cut if len(steps) > LOG_STEPS else None, entries))
+        return self.dialog(tr("Log"), (h("p", cut) if len(steps) > LOG_STEPS else None, entries))
 
 
 def recap(frame: Frame[State], remark: Html | None = None) -> Html:
@@ -35,7 +42,8 @@ def recap(frame: Frame[State], remark: Html | None = None) -> Html:
     told = frame.before() if frame.live else frame
     for seat, words in lines_of(told, told.history()):
         if seat is not None:
-            line = h("span.sr-only", "Log: "), emblem(seat), h("span", words), icon("log")
+            label = h("span.sr-only", tr("{label}:", label=tr("Log")), " ")
+            line = label, emblem(seat), h("span", words), icon("log")
             return h("div.recap", remark, button(do.Open(at.LOG), line, id="recap"))
     return h("div.recap", remark)
 

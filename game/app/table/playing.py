@@ -16,8 +16,10 @@ from game.app.table.log import recap
 from game.app.table.remarks import Remark, Remarks, bubble, spoken
 from game.app.table.screen import AtSavedGame
 from game.app.table.turning import TurningPoint
+from game.core.language import tr
 from game.core.protocol import CHANCE, State
 from game.core.record import OUT_OF_MOVES
+from game.core.words import sentences
 from game.ui.actions import Action, Dismiss, Move, MoveFrom, Select, Throw
 from game.ui.markup import Child, Html, h
 from game.ui.view import Beat, Frame, Tip
@@ -58,7 +60,7 @@ class Table(AtSavedGame):
         if self.flow.is_halted or self.shell.sheet:
             self._ritual = self._ritual or ritual_of(self.shell, self.sitting)
         if self._ritual and (news := self._ritual.follow()):
-            self.sitting.greeting = f"{self.sitting.greeting or self._greeting} {news}".strip()
+            self.sitting.greeting = sentences(self.sitting.greeting or self._greeting, news)
         if self.sitting.greeting:
             if self.shell.notice in ("", self._greeting):
                 self.shell.notice = self.sitting.greeting
@@ -141,14 +143,14 @@ class Table(AtSavedGame):
         frame, flow = self.frame(), self.flow
         if frame.state.winners and not frame.live:
             ended = self.ending(frame, self._turning.card(frame))
-            tools: Child = skip("Skip ahead", flow.counted is not None)
+            tools: Child = skip(tr("Skip ahead"), flow.counted is not None)
             return layout(frame, "over", tools, self.full_size, ended)
         is_out = all(self.view.is_out(frame.unspoilt().state, seat) for seat in frame.match.people)
         no_undo = self.sitting.undo_point() is None
         tools = (
-            tool(do.Undo(), "undo", "Undo", "U", aria_disabled=no_undo and "true"),
+            tool(do.Undo(), "undo", tr("Undo"), "U", aria_disabled=no_undo and "true"),
             self.helper(frame),
-            skip("Skip to the end" if is_out else "Skip ahead", self.state() == "busy"),
+            skip(tr("Skip to the end") if is_out else tr("Skip ahead"), self.state() == "busy"),
         )
         if self.hint.is_listing:
             lead = self.hint.listing(frame)
@@ -165,7 +167,7 @@ class Table(AtSavedGame):
         return self._ritual.goal() if self._ritual else ""
 
     def helper(self, frame: Frame[State]) -> Html:
-        return tool(do.Hint(), "hint", "Hint", "H", aria_disabled=not frame.moves and "true")
+        return tool(do.Hint(), "hint", tr("Hint"), "H", aria_disabled=not frame.moves and "true")
 
     def dock(self, frame: Frame[State], meanwhile: Child) -> Html:
         return dock(frame, meanwhile)
@@ -199,7 +201,7 @@ class Table(AtSavedGame):
             self.flow.rewind(point)
             self._clear()
             self._told = point + 1
-            self.host.announce("Move undone.")
+            self.host.announce(tr("Move undone."))
             self.flow.resume()
 
     def _rematch(self, level: str | None) -> None:
@@ -229,7 +231,7 @@ class Table(AtSavedGame):
             lines.append(spoken(self.frame(), remark))
         if self.flow.offered:
             lines += self.view.prompt(self.frame()), tip.text if tip else ""
-        if text := " ".join(filter(None, lines)):
+        if text := sentences(*lines):
             self.host.announce(text)
         self._sound()
 
@@ -248,16 +250,18 @@ class Table(AtSavedGame):
             return explained
         if self.hint.sentence:
             is_best = self.hint.choices and self.hint.choices.best == frame.marked
-            play = frame.control(frame.marked, "Play it", id="play-hint") if is_best else None
+            play = frame.control(frame.marked, tr("Play it"), id="play-hint") if is_best else None
             return self.hint.note(play)
         return note("tip", tip.text) if (tip := self.tip()) else None
 
     def _watching(self, frame: Frame[State]) -> Child:
         """The controls while only bots are left."""
         paces = {Set("pace", value): label for value, label in SPEEDS.items()}
-        speed = segments("Speed", paces, Set("pace", self.shell.settings["pace"]))
-        end = button(do.Skip(), icon("skip"), "Skip to the end", id="skip-to-end", kind="primary")
-        is_out = h("p", "You are out. Watch the others, or skip.") if frame.here else None
+        speed = segments(tr("Speed"), paces, Set("pace", self.shell.settings["pace"]))
+        end = button(
+            do.Skip(), icon("skip"), tr("Skip to the end"), id="skip-to-end", kind="primary"
+        )
+        is_out = h("p", tr("You are out. Watch the others, or skip.")) if frame.here else None
         return is_out, h("div.row.wrap", speed, end)
 
 
@@ -265,8 +269,8 @@ def _last_call(beat: Beat | None) -> Html | None:
     """Undo, with the time that is left for it running down."""
     if not (beat and beat.offers_undo):
         return None
-    undo = button(do.Undo(), icon("undo"), "Choose again", id="take-back")
-    onward = button(Nudge(), "Go on", icon("next"))
+    undo = button(do.Undo(), icon("undo"), tr("Choose again"), id="take-back")
+    onward = button(Nudge(), tr("Go on"), icon("next"))
     return h("div.row.last-call", undo, onward, style=f"--seconds:{beat.seconds}s")
 
 
@@ -285,5 +289,6 @@ def _person_to_move(frame: Frame[State]) -> int | None:
 
 def _handover(frame: Frame[State], person: int) -> Html:
     """Its id is new for each person, which starts its animation."""
-    words = h("bdi", f"Over to {frame.names.whom(person)}")
+    # Translators: the device is passed to the next player.
+    words = h("bdi", tr("Over to {name}", name=frame.names[person]))
     return h("div.handover", emblem(person), words, id=f"handover-{person}", aria_hidden="true")

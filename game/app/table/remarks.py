@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.app.ladder import LADDER, challenged
 from game.app.shell import actions as do
 from game.app.shell import places as at
+from game.core.language import tr, trn
 from game.core.match import Match
 from game.core.protocol import State
 from game.core.seats import rivals_of
@@ -53,12 +54,13 @@ class Remarks:
 
 
 def spoken(frame: Frame[State], remark: Remark) -> str:
-    return f"{frame.names[remark.seat]}: “{remark.words}”"
+    return tr("{name}: “{remark}”", name=frame.names[remark.seat], remark=remark.words)
 
 
 def bubble(frame: Frame[State], remark: Remark, *, is_glum: bool = False) -> Html:
     """Its id is new for each remark, which starts its animation."""
-    words = h("p", h("bdi.sr-only", f"{frame.names[remark.seat]}: "), h("q", remark.words))
+    speaker = h("bdi.sr-only", tr("{label}:", label=frame.names[remark.seat]), " ")
+    words = h("p", speaker, h("q", remark.words))
     portrait = face(remark.rival, is_glum=is_glum)
     return h("div.remark", portrait, words, id=f"remark-{remark.position}", data_colour=remark.seat)
 
@@ -92,5 +94,10 @@ def ladder_row(game_id: str, climbed: int) -> Html:
         )
         for n, rival in enumerate(LADDER)
     )
-    name = h("span.sr-only", f"The ladder: {climbed} of {len(LADDER)} rivals are behind you")
-    return button(do.Open(at.LADDER(game_id)), faces, name, kind="rungs")
+    name = trn(
+        "The ladder: {count} of {all} rivals are behind you",
+        "The ladder: {count} of {all} rivals are behind you",
+        climbed,
+        all=len(LADDER),
+    )
+    return button(do.Open(at.LADDER(game_id)), faces, h("span.sr-only", name), kind="rungs")

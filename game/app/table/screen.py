@@ -12,6 +12,7 @@ from game.app.shell.screen import Screen
 from game.app.table.actions import KeepEdition
 from game.app.table.hint import Hint
 from game.app.table.sitting import SavedSitting, Sitting
+from game.core.language import tr
 from game.core.protocol import State
 from game.core.record import write_record
 from game.core.seats import EMBLEMS, emblems_of
@@ -21,8 +22,8 @@ from game.ui.art import shared_art
 from game.ui.markup import Html
 from game.ui.view import Frame, View
 
-MAY_NOT_DOWNLOAD = "If no file appears, this post forbids downloads: Share has a link instead."
-FORKED = "This game also went on in another tab, so this one goes on as a game of its own."
+MAY_NOT_DOWNLOAD = tr("If no file appears, this post forbids downloads: Share has a link instead.")
+FORKED = tr("This game also went on in another tab, so this one goes on as a game of its own.")
 
 
 class AtTable(Screen):

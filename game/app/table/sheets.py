@@ -6,19 +6,24 @@ from game.app.shell.address import fragment_of
 from game.app.table.actions import KeepEdition, Replay
 from game.app.table.screen import OverTable
 from game.core.events import Rolled
+from game.core.language import tr, trc, trn
 from game.core.match import Match
 from game.core.protocol import State
-from game.core.seats import rivals_of
+from game.core.seats import BEASTS, rivals_of
+from game.core.words import decimal, sentences
 from game.ui.cast import CAST, portrayal
 from game.ui.markup import Child, Html, h
 from game.ui.view import Frame
 from game.ui.widgets import button, die, emblem, icon
 
-KEYS = "Letter keys: U undoes, H gives a hint, N skips ahead, and a move shows its own key."
-FRESH = "Every die comes from your device’s own randomness, alike for people and bots."
-DEALT = "This game is a deal: its code has fixed every die, and the bots cannot see them."
-APART = "Every die follows from the table’s key and the moves so far, and every device checks it."
-LEGEND = "The dashed line is what fair dice give in the long run."
+# Translators: the keys are the same in every language.
+KEYS = tr("Letter keys: U undoes, H gives a hint, N skips ahead, and a move shows its own key.")
+FRESH = tr("Every die comes from your device’s own randomness, alike for people and bots.")
+DEALT = tr("This game is a deal: its code has fixed every die, and the bots cannot see them.")
+APART = tr(
+    "Every die follows from the table’s key and the moves so far, and every device checks it."
+)
+LEGEND = tr("The dashed line is what fair dice give in the long run.")
 
 
 class Menu(OverTable):
@@ -30,16 +35,18 @@ class Menu(OverTable):
         goal = self.table.goal()
         tiles = h(
             "div.tiles",
-            button(do.Open(at.LOG), icon("log"), "Log"),
-            button(do.Open(at.DICE), icon("dice"), "Dice"),
-            button(Replay(), icon("chart"), "Replay", id="replay") if is_playing else None,
-            button(do.Open(at.SEATS), icon("bond"), "Seats") if is_apart else None,
-            button(do.Open(at.INVITE if is_apart else at.SHARE), icon("share"), "Share"),
-            button(printing, icon("print"), "Print", id="print"),
-            button(KeepEdition(), icon("edit"), "Keep edition") if has_edition else None,
-            button(do.Open(at.SETTINGS), icon("options"), "Settings"),
+            button(do.Open(at.LOG), icon("log"), tr("Log")),
+            button(do.Open(at.DICE), icon("dice"), tr("Dice")),
+            button(Replay(), icon("chart"), trc("stepping through a game", "Replay"), id="replay")
+            if is_playing
+            else None,
+            button(do.Open(at.SEATS), icon("bond"), tr("Seats")) if is_apart else None,
+            button(do.Open(at.INVITE if is_apart else at.SHARE), icon("share"), tr("Share")),
+            button(printing, icon("print"), tr("Print"), id="print"),
+            button(KeepEdition(), icon("edit"), tr("Keep edition")) if has_edition else None,
+            button(do.Open(at.SETTINGS), icon("options"), tr("Settings")),
         )
-        return self.dialog("Menu", (h("p", goal) if goal else None, tiles, h("p.keys", KEYS)))
+        return self.dialog(tr("Menu"), (h("p", goal) if goal else None, tiles, h("p.keys", KEYS)))
 
 
 class Holdings(OverTable):
@@ -52,7 +59,10 @@ class Holdings(OverTable):
         if rival in CAST:
             character = portrayal(rival, self.table.view.voices.habits[rival])
             if seat not in rivals_of(frame.match.seats):
-                character = h("p", f"A bot that plays like {rival.title()}."), character
+                character = (
+                    h("p", tr("A bot that plays like {rival}.", rival=BEASTS[rival])),
+                    character,
+                )
         body = character, h("p", verdict) if verdict else None, holdings
         return self.dialog(h("bdi", frame.names[seat]), body, game=frame.match.game.id)
 
@@ -64,8 +74,8 @@ class Dice(OverTable):
         frame = self.table.frame()
         rows = (_row(frame, seat, counts) for (seat, _), counts in tally(frame.match).items())
         luck = APART if self.table.sitting.is_apart else DEALT if frame.match.deal else FRESH
-        words = h("p", luck, " ", LEGEND)
-        return self.dialog("The dice so far", (words, h("ul.tallies", rows)))
+        words = h("p", sentences(luck, LEGEND))
+        return self.dialog(tr("The dice so far"), (words, h("ul.tallies", rows)))
 
 
 def tally(match: Match[State]) -> dict[tuple[int, int], list[int]]:
@@ -82,17 +92,23 @@ def tally(match: Match[State]) -> dict[tuple[int, int], list[int]]:
 
 def _row(frame: Frame[State], seat: int, counts: list[int]) -> Html:
     sides, total, most = len(counts), sum(counts), max(*counts, 1)
-    summary = "No rolls yet."
+    summary = tr("No rolls yet.")
     if total:
         mean = sum(face * count for face, count in enumerate(counts, 1)) / total
-        dice = "die" if total == 1 else "dice"
-        summary = f"{total} {dice}, average {mean:.2f}; expected {(sides + 1) / 2:.2f}."
+        summary = trn(
+            "{count} die, average {mean}; expected {fair}.",
+            "{count} dice, average {mean}; expected {fair}.",
+            total,
+            mean=decimal(mean, 2),
+            fair=decimal((sides + 1) / 2, 2),
+        )
     bars = (
         h(
             "div",
             h("span.column", h("i", style=f"height:{count / most:.0%}")),
             die(face, sides),
-            h("span", h("span.sr-only", f"Face {face}: "), count),
+            # Translators: a side of a die. How often it came up follows.
+            h("span", h("span.sr-only", tr("Face {face}:", face=face), " "), count),
         )
         for face, count in enumerate(counts, 1)
     )

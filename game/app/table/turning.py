@@ -1,6 +1,6 @@
 """The result's card that tells on which moment the game turned, and leads to it."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from game.app.shell import places as at
 from game.app.shell.opening import show
@@ -8,6 +8,7 @@ from game.app.shell.screen import Shell
 from game.app.table.actions import Watch
 from game.app.table.sitting import Sitting
 from game.app.task import Task, Work
+from game.core.language import tr
 from game.core.protocol import State
 from game.registry import mind_of, view_of
 from game.ui.markup import Html, h
@@ -17,9 +18,9 @@ from game.ui.widgets import button, emblem, icon
 if TYPE_CHECKING:  # the coach is downloaded after the first turn
     from game.coach.turning import Moment
 
-LOOKING = "Looking for the turning point…"
-NONE = "No single moment decided this game."
-LOST = "The coach could not be loaded. Check your connection, and tap here to try again."
+LOOKING = tr("Looking for the turning point…")
+NONE = tr("No single moment decided this game.")
+LOST = tr("The coach could not be loaded. Check your connection, and tap here to try again.")
 
 
 class TurningPoint:
@@ -29,7 +30,7 @@ class TurningPoint:
         self._shell, self._task = shell, Task(shell.host)
         self._frame: Frame[State] | None = None  # of the finished game
         self._moment: Moment | None = None
-        self._status = LOOKING
+        self._status: Literal["looking", "none", "lost"] = "looking"
 
     def follow(self, sitting: Sitting) -> None:
         """The search begins as soon as the game is over, while its score is still counted."""
@@ -50,25 +51,25 @@ class TurningPoint:
         if moment := self._moment:
             parts = _picture(frame, moment), tale(frame, moment.start, moment.story)
             return button(Watch(), parts, kind="turning")
-        if self._status == LOST:
+        if self._status == "lost":
             return button(Watch(), LOST, kind="turning blank")
-        return h("p.turning.blank", self._status)
+        return h("p.turning.blank", LOOKING if self._status == "looking" else NONE)
 
     def _search(self, frame: Frame[State]) -> Work:
-        self._moment, self._status, game = None, LOOKING, frame.match.game
+        self._moment, self._status, game = None, "looking", frame.match.game
         yield 0
         if (yield from self._shell.downloads.awaited("coach")):
             from game.coach.turning import turning_point
 
             self._moment = yield from turning_point(frame, view_of(game), mind_of(game))
-            self._status = NONE
+            self._status = "none"
         else:
-            self._status = LOST
+            self._status = "lost"
         self._shell.changed()
 
 
 def tale(frame: Frame[State], start: int, story: str) -> Html:
-    title = f"The key moment came in round {frame.match.steps[start].state.round}."
+    title = tr("The key moment came in round {round}.", round=frame.match.steps[start].state.round)
     return h("span.tale", h("strong", title), " ", story)
 
 

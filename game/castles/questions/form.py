@@ -6,14 +6,17 @@ from game.castles.cards import POTIONS
 from game.castles.game import CASTLES
 from game.castles.questions.sketch import Sketch, moves_to
 from game.castles.state import State
-from game.core.words import whole_letters
+from game.core.language import tr, trc
+from game.core.seats import nameless
+from game.core.words import number, whole_letters
 from game.ui.actions import Choose
 from game.ui.markup import Html, group, h
 from game.ui.widgets import button, select, sentence, text_field
 
 MOST_HELD = 4  # of one potion, beyond the first hand
 FIRST_TURNS = {0: "9", 1: "7"}
-HOW = (
+# Translators: what stands in backticks is typed so in every language. Say what its words mean.
+HOW = tr(
     "Type each turn so far, such as `5 8`, `9 6 back` or `4 copy 1 plus`. The last player who has "
     "rolled is asked. To ask for the first pick, end the last turn with `stop`."
 )
@@ -47,20 +50,30 @@ class Form:
     def markup(self) -> Html:
         sketch, deck = self._sketch, self._deck
         cards = (
-            _select(f"Card {n + 1}", f"card-{n}", card, {c: deck.title(c) for c in deck.stacks[n]})
+            _select(
+                tr("Card {number}", number=n + 1),
+                f"card-{n}",
+                card,
+                {c: deck.title(c) for c in deck.stacks[n]},
+            )
             for n, card in enumerate(sketch.offer)
         )
         return group(
             h(
                 "div.fields",
-                _select("Players", "players", self.seats, _numbers(CASTLES.seat_counts)),
-                _select("Round", "round", sketch.round, _numbers(range(1, deck.rounds + 1))),
+                _select(tr("Players"), "players", self.seats, _numbers(CASTLES.seat_counts)),
+                _select(
+                    trc("of a game", "Round"),
+                    "round",
+                    sketch.round,
+                    _numbers(range(1, deck.rounds + 1)),
+                ),
             ),
             h("div.fields", cards),
             h("p", sentence(HOW)),
             map(self._player, range(self.seats)),
-            h("p", "The earlier rounds are made up to fit, and they decide the points."),
-            button(Choose("seed", str(sketch.seed + 1)), "Make up other rounds", id="anew"),
+            h("p", tr("The earlier rounds are made up to fit, and they decide the points.")),
+            button(Choose("seed", str(sketch.seed + 1)), tr("Make up other rounds"), id="anew"),
         )
 
     def _player(self, seat: int) -> Html:
@@ -68,24 +81,29 @@ class Form:
             Choose(f"turn-{seat}", self._sketch.turns[seat]),
             f"turn-{seat}",
             80,
-            placeholder="has not rolled yet",
+            placeholder=tr("has not rolled yet"),
             autocapitalize="off",
         )
         held = (
             _select(
-                potion.capitalize(),
+                self._deck.emblem_name(potion),
                 f"{potion}-{seat}",
                 self._sketch.potions[seat].count(potion),
                 _numbers(range(self._deck.hand.count(potion) + MOST_HELD + 1)),
             )
             for potion in POTIONS
         )
-        legend = h("legend", f"Player {seat + 1}: rolls, and potions left")
-        return h("fieldset", legend, h("label", h("span.sr-only", "Rolls"), turn), held)
+        legend = h("legend", tr("{player}: rolls, and potions left", player=nameless(seat)))
+        return h(
+            "fieldset",
+            legend,
+            h("label", h("span.sr-only", trc("a player’s rolls so far", "Rolls")), turn),
+            held,
+        )
 
 
 def _numbers(numbers: range) -> dict[str, str]:
-    return {str(number): str(number) for number in numbers}
+    return {str(one): number(one) for one in numbers}
 
 
 def _select(label: str, name: str, chosen: object, labels: Mapping[str, str]) -> Html:

@@ -16,11 +16,13 @@ from game.castles.deck import Cards
 from game.castles.state import State
 from game.core.chance import dice_move
 from game.core.errors import Refusal
-from game.core.words import counted
+from game.core.language import tr, trn
+from game.core.seats import nameless
+from game.core.words import listed
 
 PLANS, THROWS = 200, 200  # tried before giving up; throws are of one round
 CANDIDATES = 3  # of which the closest game is taken
-NOT_FOUND = "No legal game was found that leads there: try a later round, or fewer potions."
+NOT_FOUND = tr("No legal game was found that leads there: try a later round, or fewer potions.")
 
 Line = tuple[State, list[str]]  # a position, with the moves that led to it
 
@@ -63,19 +65,30 @@ def _check(
 ) -> None:
     deck, rounds = start.deck, goal.round - 1
     if not rounds and any(sorted(wanted) != sorted(deck.hand) for wanted in goal.potions):
-        hand = ", ".join(map(deck.title, deck.hand)) or "no potion"
-        raise Refusal(f"Round 1 begins with the same hand for everyone: {hand}.")
+        hand = listed(map(deck.title, deck.hand)) if deck.hand else tr("no potion")
+        raise Refusal(tr("Round 1 begins with the same hand for everyone: {cards}.", cards=hand))
     for potion, count in Counter(potion for _, potion in needs).items():
         if count > (left := sum(pool.count(potion) for pool in pools)):
             raise Refusal(
-                f"That takes {counted(count, deck.title(potion))} from the stacks, "
-                f"which have {left or 'none'} to give."
+                tr(
+                    "{card}: that takes {needed} from the stacks, which have {left} to give.",
+                    card=deck.title(potion),
+                    needed=count,
+                    left=left,
+                )
             )
     for seat, count in Counter(seat for seat, _ in needs).items():
         if count > rounds:
             raise Refusal(
-                f"Player {seat + 1} cannot have won {counted(count, 'potion')} "
-                f"in {counted(rounds, 'round')}: a round gives a player one card at most."
+                trn(
+                    "{player} cannot have won {potions} in {count} round: "
+                    "a round gives a player one card at most.",
+                    "{player} cannot have won {potions} in {count} rounds: "
+                    "a round gives a player one card at most.",
+                    rounds,
+                    player=nameless(seat),
+                    potions=trn("{count} potion", "{count} potions", count),
+                )
             )
 
 

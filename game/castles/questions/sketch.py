@@ -12,7 +12,8 @@ from game.castles.state import Attempt, State
 from game.castles.wording import why_not
 from game.core.chance import dice_move
 from game.core.errors import Refusal
-from game.core.seats import default_name
+from game.core.language import tr
+from game.core.seats import nameless
 from game.core.words import Names, quoted
 
 TOTALS = {str(total): total for total in range(2, 13)}
@@ -32,7 +33,7 @@ def moves_to(sketch: Sketch, opening: State) -> list[str]:
     """The last who has rolled is asked, unless that turn ends in `stop`."""
     turns = [re.findall(r"copy[\s:]*\d|[^\s,;]+", turn.lower()) for turn in sketch.turns]
     if not any(turns):
-        raise Refusal("Type at least one roll.")
+        raise Refusal(tr("Type at least one roll."))
     drunk = [[one for word in turn for one in POTIONS if word.startswith(one)] for turn in turns]
     potions = tuple((*held, *gone) for held, gone in zip(sketch.potions, drunk, strict=True))
     seats = len(turns)
@@ -42,21 +43,32 @@ def moves_to(sketch: Sketch, opening: State) -> list[str]:
     asked = max(seat for seat, turn in enumerate(turns) if turn)
     for seat, turn in enumerate(turns[: asked + 1]):
         if not turn:
-            raise Refusal(f"Player {seat + 1} rolls before Player {asked + 1}, and needs a roll.")
+            raise Refusal(
+                tr(
+                    "{player} rolls before {other}, and needs a roll.",
+                    player=nameless(seat),
+                    other=nameless(asked),
+                )
+            )
         line = _turn(line, seat, turn if seat == asked or "stop" in turn else [*turn, "stop"])
     return line[1]
 
 
 def _turn(line: Line, seat: int, words: list[str]) -> Line:
-    names = Names([default_name(index) for index in range(len(line[0].hands))])
+    names = Names([nameless(index) for index in range(len(line[0].hands))])
     if "stop" in words[:-1]:
-        raise Refusal(f"{names[seat]} cannot go on after `stop`.")
+        raise Refusal(tr("{player} cannot go on after `stop`.", player=names[seat]))
     for word in words:
         move, *dice = _moves(word)
         if move not in rules.legal_moves(line[0]):
-            verb = "roll" if dice else "play"
-            why = why_not(line[0], move, names)
-            raise Refusal(f"{names[seat]} cannot {verb} {quoted(word)}: {why}.")
+            blanks = {
+                "player": names[seat],
+                "word": quoted(word),
+                "reason": why_not(line[0], move, names),
+            }
+            if dice:
+                raise Refusal(tr("{player} cannot roll {word}: {reason}.", **blanks))
+            raise Refusal(tr("{player} cannot play {word}: {reason}.", **blanks))
         line = then(line, move, *dice)
     return line
 
@@ -70,6 +82,10 @@ def _moves(word: str) -> Iterator[str]:
         yield word
     else:
         raise Refusal(
-            f"{quoted(word)} is neither a roll from 2 to 12, nor `plus`, `minus`, `back`, "
-            "`stop`, or `copy` with a player’s number."
+            # Translators: what stands in backticks is typed so in every language.
+            tr(
+                "{word} is neither a roll from 2 to 12, nor `plus`, `minus`, `back`, "
+                "`stop`, or `copy` with a player’s number.",
+                word=quoted(word),
+            )
         )

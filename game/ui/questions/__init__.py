@@ -1,0 +1,1 @@
+"""What a game's `questions` package is made of."""
