@@ -53,7 +53,12 @@ def test_potions_can_be_drunk_and_the_pick_can_be_asked():
     ("round_", "turns", "first_hand", "words"),
     [
         (1, ("7", "", ""), (), "Round 1 begins with the same hand"),
-        (9, ("7", "", ""), ("copy",) * 3, "3 Copy Potions from the stacks, which have 2"),
+        (
+            9,
+            ("7", "", ""),
+            ("copy",) * 3,
+            "Copy Potion: that takes 3 from the stacks, which have 2",
+        ),
         (2, ("7", "", ""), ("copy", "minus"), "cannot have won 2 potions in 1 round"),
         (5, ("8 5 9", "", ""), HAND, "cannot roll `9`: a lower roll must be kept"),
         (5, ("8 back", "", ""), HAND, "no earlier roll"),

@@ -15,6 +15,7 @@ from game.app.daily.ritual import against_par
 from game.app.host import Moment
 from game.app.shell.address import new_game_link
 from game.core.deal import dealt
+from game.core.language import spoken
 from game.core.match import Match
 from game.core.protocol import CHANCE
 from tests.stand_in import Storage, Tab
@@ -89,6 +90,15 @@ def test_the_place_counts_before_the_score(own, par, words):
 )
 def test_the_next_deal_comes_at_the_readers_midnight(hours, zone, words):
     assert until_next(Moment("", 86400 * 20000 + hours * 3600, zone)).endswith(words)
+
+
+@pytest.mark.parametrize(("first", "name"), [(0, "Mon"), (5, "Sat"), (6, "Sun")])
+def test_the_week_begins_as_the_language_has_it(first, name, monkeypatch):
+    monkeypatch.setattr(spoken(), "first_weekday", first)
+    tab = Tab().tap("open:your-record").tap("open:calendar:castles").act("choose:month:2020-06-01")
+    week = re.search(r'class="days">(.*?)<button', tab.page.markup)[1]
+    assert re.findall(r">(\w+)<", week)[0] == name
+    assert week.count("<span>") == -first % 7  # that month began on a Monday
 
 
 def test_the_calendar_has_past_days_to_practise_on_and_no_future():

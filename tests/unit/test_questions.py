@@ -12,6 +12,7 @@ from game.app.questions.sources import with_stock_seats
 from game.app.shell import places as at
 from game.app.table.asked import MAX_CAPTION, NOT_YET, caption_in, question_link
 from game.coach.hint import CLOSE, Choices, Hint, weighed
+from game.core.language import spoken
 from game.core.match import Match
 from game.core.thought import finish
 from game.core.words import fine_percent
@@ -198,9 +199,20 @@ def test_nothing_tells_the_odds_before_the_answer(game, cues):
     assert (in_play, in_questions) == (set(cues), set())
 
 
+@pytest.mark.parametrize("show", ["new", "position", "question"])
+@pytest.mark.parametrize("code", ["en", "de"])
+def test_an_embed_keeps_its_language_and_a_link_does_not(show, code, monkeypatch):
+    monkeypatch.setattr(spoken(), "code", code)
+    author = Tab(link(scripted("castles", TWELVE))).settle().act("open:embed")
+    address = snippet_source(author.tap(f"choose:show:{show}")).partition("#")[0]
+    assert address.count("?") <= 1
+    assert re.findall("[?&]lang=(.*)", address) == (["de"] if code == "de" else [])
+    assert "lang=" not in author.act("open:share").tap("copy:link").copied[-1]
+
+
 def test_a_house_rule_is_told_with_the_question():
     match = scripted("greed", "roll dice:3,4", dice=2, stakes="all")
-    assert re.search("two.*loser drops: all", Tab(asked(match)).document.text)
+    assert re.search("Two.*loser drops: All", Tab(asked(match)).document.text)
 
 
 def test_the_first_format_of_a_question_still_opens():
