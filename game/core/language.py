@@ -96,6 +96,11 @@ def trn(one: str, many: str, count: float, /, **blanks: object) -> str:
     return _filled(_spoken.plural(one, many, whole), {"count": count, **blanks})
 
 
+def deferred(*english: str) -> tuple[str, ...]:
+    """Only marks a text, or one and its plural, which `tr` or `trn` will be given later."""
+    return english
+
+
 def addressed(english: str, blank: str) -> str:
     """As said to the person in this blank: "{who} rolled" becomes "You rolled"."""
     text = f". {english}"

@@ -35,6 +35,12 @@ BEASTS = {
 }
 # Translators: the names of bots. Write them in your script.
 _BOTS_CALLED = tr("Ada"), tr("Bram"), tr("Cleo"), tr("Dara"), tr("Edwin"), tr("Freya")
+BOT_LABELS = {
+    "random": tr("random bot"),
+    "easy": tr("easy bot"),
+    "normal": tr("normal bot"),
+    "expert": tr("expert bot"),
+}
 LEVEL_NAMES = {
     "random": trc("a bot’s level", "random"),
     "easy": trc("a bot’s level", "easy"),

@@ -45,12 +45,6 @@ class Names:
     def everyone(self) -> str:
         return listed(self._names)
 
-    def whom(self, seat: int) -> str:
-        return "you" if seat == self.you else self._names[seat]
-
-    def whose(self, seat: int) -> str:
-        return "your" if seat == self.you else f"{self._names[seat]}’s"
-
     def several(self, seats: Sequence[int], *, opens: bool = True) -> str:
         """A list of two or more, which `opens` its sentence or else stands within it."""
         within = trc("within a list of players", "you")
@@ -76,10 +70,6 @@ def sentences(*whole: str | None) -> str:
     """One after the other. Japanese marks bring their own space."""
     text = " ".join(filter(None, whole))
     return text.replace("。 ", "。").replace("！ ", "！").replace("？ ", "？")
-
-
-def counted(count: float, noun: str) -> str:
-    return f"{count:g} {noun}{'' if count == 1 else 's'}"
 
 
 def decimal(value: float, places: int = 0, *, is_signed: bool = False) -> str:
@@ -109,10 +99,6 @@ def percent(chance: float, places: int = 0) -> str:
 def fine_percent(chance: float) -> str:
     """For chances that lie close together."""
     return percent(chance, 1)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def isolated(name: str) -> str:

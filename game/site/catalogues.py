@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from gettext import c2py
 from pathlib import Path
+from typing import Any
 
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
@@ -15,7 +16,7 @@ from game.core.errors import Refusal
 from game.core.language import BLANK, FORMS, PEOPLE, addressed
 from game.site.tools import ROOT, STATIC, digest
 
-KEYWORDS = {"tr": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
+KEYWORDS: dict[str, Any] = {"tr": None, "trn": (1, 2), "trc": ((1, "c"), 2), "deferred": {1: None, 2: (1, 2)}}
 END_OF_BOOK = "<!-- The players' book ends here. -->"
 _IDLE_HEADER = re.compile(rb'^"(Report|PO|Last-Translator|Language-Team|Generated).*\n', re.M)
 UNDATED = "2000-01-01 00:00+0000"  # so that builds repeat

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import TypeVar
 
+from game.core.seats import BOT_LABELS
 from game.core.language import tr
 from game.core.seats import BEASTS, Seat
 from game.ui.actions import Action
@@ -11,12 +12,6 @@ from game.ui.markup import Child, Html, group, h
 
 A = TypeVar("A", bound=Action)
 
-_BOT_LABELS = {
-    "random": tr("random bot"),
-    "easy": tr("easy bot"),
-    "normal": tr("normal bot"),
-    "expert": tr("expert bot"),
-}
 
 
 @cache
@@ -111,7 +106,7 @@ def labelled(name: str, labels: Mapping[A, Child], chosen: A) -> Html:
 
 def seat_name(name: str, seat: Seat) -> Html:
     """A rival under its own name needs no label."""
-    label = _BOT_LABELS.get(seat.bot or "")
+    label = BOT_LABELS.get(seat.bot or "")
     if seat.bot in BEASTS and name != BEASTS[seat.bot]:
         label = tr("{rival} bot", rival=BEASTS[seat.bot])
     return h("span.who", h("bdi", name), h("small", " ", label) if label else None)

@@ -16,7 +16,7 @@ PASSES = {"roll now": "roll", "end the turn": "end", "stay out of it": "decline"
 FOR_DUELS = (Say.TRIUMPHS, Say.TRIUMPHS_JOINTLY, Say.KNOCKS_OUT, Say.DISARMS, Say.IS_FREE)
 FOR_DUELS += (Say.COUNTS, Say.DUELS, Say.OUTGUNS, Say.RISKS_LESS, Say.RESTS)
 AGAINST_DUELS = (Say.HANDS_OVER, Say.WAITS, Say.LONG_ODDS, Say.FATAL, Say.AVENGED, Say.EMPTY)
-AGAINST_DUELS += (Say.TOO_DEAR,)
+AGAINST_DUELS += (Say.TOO_DEAR, Say.HANDS_OVER_JOINTLY)
 
 
 def holds(game, state, move, other, said):
@@ -105,7 +105,10 @@ class Duel:
             cells[along, down] = signs[clash.winner]
             edges[0, down], edges[along, 0] = clash.totals
         won, tied, lost = map(list(cells.values()).count, signs.values())
-        is_told = f"{won} throws win, {lost} lose, and {tied} tie" in said.alternative
+        told = (
+            f"Winning throws: {won}. Losing throws: {lost}. Ties, which are thrown again: {tied}."
+        )
+        is_told = told in said.alternative
         return (said.odds, said.cells, said.edges) == (self.odds, cells, edges) and is_told
 
 
@@ -148,8 +151,8 @@ def _against_duel(game, state, move, duel, said):
     if getattr(said, "whom", NAMES[foe]) != NAMES[foe]:
         return False
     match said.saying:
-        case Say.HANDS_OVER:
-            named = tuple(map(NAMES.index, re.split(", | and ", said.third)))
+        case Say.HANDS_OVER | Say.HANDS_OVER_JOINTLY:
+            named = tuple(map(NAMES.index, re.split(", | and ", getattr(said, "third", "") or said.players)))
             return all(end.winners == named and not end.tiles[foe] for end in duel.wins)
         case Say.WAITS:
             return move == "roll" and all(end.duelled for end in duel.wins)

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from itertools import chain
 from types import SimpleNamespace
 from xml.etree import ElementTree
 
@@ -23,11 +22,7 @@ def read(sentence, picture, sayings):
 
 
 def _english(saying):
-    """A saying that is a function has its texts as literals. The first that fits counts."""
-    if isinstance(saying, str):
-        return [saying]
-    literals = (one if type(one) is tuple else [one] for one in saying.value.__code__.co_consts)
-    texts = (text for text in chain(*literals) if "{advice}" in str(text))
+    texts = [saying] if isinstance(saying, str) else saying.value
     return [text.replace("{who}’s", "{whose}") for text in texts]  # which may be "your"
 
 

@@ -1,5 +1,6 @@
 """Who sits where at a table: taking a seat, leaving it to a bot, and its standing orders."""
 
+from game.core.seats import BOT_LABELS
 from game.app.friends.notes import News
 from game.app.friends.tables import tables_of
 from game.app.setup.sheet import seat_name
@@ -27,12 +28,6 @@ TO_BOT = tr(
 ONLY_BOTS = tr("No person would be left, so the bots would play the game to its end at once.")
 BOTH_SEATS = tr("This device will then play that seat as well as your own.")
 NOT_A_PERSON = tr("A bot plays that seat already.")
-BOTS = {
-    "random": tr("random bot"),
-    "easy": tr("easy bot"),
-    "normal": tr("normal bot"),
-    "expert": tr("expert bot"),
-}
 
 
 class TakeSeat(Action):
@@ -179,7 +174,7 @@ def seat_row(shared: Shared, seat: int, *controls: Child) -> Html:
     is_due = seat == shared.line.state.to_act
     standing = trc("a seat", "free") if chair.is_free else ""
     if bot := chair.seat.bot:
-        standing = BOTS.get(bot) or tr("{rival} bot", rival=BEASTS[bot])
+        standing = BOT_LABELS.get(bot) or tr("{rival} bot", rival=BEASTS[bot])
     detail = " · ".join(filter(None, (standing, trc("a seat", "to move") * is_due)))
     who = two_lines(h("bdi", names_of(seats, ())[seat]), detail)
     return h("li", beast(emblems_of(seats)[seat]), who, controls)

@@ -62,12 +62,11 @@ def rulebook(shown: Game[State], state: State) -> Html:
         remarks=own.remarks,
         figures={**own.figures, "presets": _presets(shown, box), "options": _options(shown, box)},
     )
-    code, name = spoken().code, f"{shown.id}.md"
-    source, marks = FOLDER.parent / "languages" / code / name, {}
-    if not source.exists():  # a translation that is out of date is not shipped
-        source = FOLDER.parent / "docs" / "rules" / name
-        marks = {} if code == "en" else {"lang": "en", "dir": "ltr"}
-    text = for_players(source.read_text("utf-8"), book)
+    name, marks = f"{shown.id}.md", {}
+    if not (source := spoken().books.get(name)):  # one that is out of date is not shipped
+        source = (FOLDER.parent / "docs" / "rules" / name).read_text("utf-8")
+        marks = {} if spoken().code == "en" else {"lang": "en", "dir": "ltr"}
+    text = for_players(source, book)
     return h("div.rulebook", h("h3", tr("The full rules")), text, **marks)
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from game.coach.claims import Claim
+from game.coach.claims import Claim, Saying
 from game.coach.grid import Roll, rolls_grid
-from game.core.language import tr, trn
+from game.core.language import deferred, trn
 from game.ui.markup import Html
 
 Count = Literal[
@@ -21,9 +21,13 @@ Count = Literal[
 ]
 
 
-def because(reason: str, picture: Html | None = None) -> Claim:
+class _Say(Saying):
     # Translators: an order, such as “roll again”, and a whole statement of why.
-    return Claim(tr("{advice}: {reason}."), picture, reason=reason)
+    BECAUSE = deferred("{advice}: {reason}.")
+
+
+def because(reason: str, picture: Html | None = None) -> Claim:
+    return Claim(_Say.BECAUSE, picture, reason=reason)
 
 
 def counting(what: Count, rolls: Sequence[Roll]) -> Claim:

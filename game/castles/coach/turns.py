@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from math import fsum
 from typing import NamedTuple
 
+from game.castles.handful import potions_counted
 from game.bots.mind import best
 from game.castles import rules
 from game.castles.bots import MIND
@@ -106,12 +107,7 @@ def _named(state: State, potions: Counter[str]) -> str:
     def some(potion: str, count: int) -> str:
         if count == 1:
             return tr("the {potion}", potion=state.deck.title(potion))
-        return {
-            "plus": trn("{count} Plus Potion", "{count} Plus Potions", count),
-            "minus": trn("{count} Minus Potion", "{count} Minus Potions", count),
-            "copy": trn("{count} Copy Potion", "{count} Copy Potions", count),
-            "back": trn("{count} Back Potion", "{count} Back Potions", count),
-        }[potion]
+        return potions_counted(potion, count)
 
     return listed(some(*one) for one in potions.items())
 

@@ -102,4 +102,5 @@ def _hands_over(fight: _Fight, names: Names) -> Claim:
     winners = fight.prize.winners
     if len(winners) == 1:
         return Claim(Say.HANDS_OVER, whom=fight.rival, third=names[winners[0]])
-    return Claim(Say.HANDS_OVER, whom=fight.rival, players=names.several(winners, opens=False))
+    players = names.several(winners, opens=False)
+    return Claim(Say.HANDS_OVER_JOINTLY, whom=fight.rival, players=players)

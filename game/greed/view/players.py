@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 from itertools import groupby
 
+from game.core.seats import BOT_LABELS
 from game.core.language import tr, trc, trn
 from game.core.seats import BEASTS
 from game.core.words import listed, number, sentences
@@ -18,12 +19,6 @@ from game.ui.view import Frame
 from game.ui.widgets import button, emblem, icon, picture, toggle
 
 FEW_KEYS = 5  # weapons that still lock the Mask: so few are shown one by one, and glow
-_BOT_LABELS = {
-    "random": tr("random bot"),
-    "easy": tr("easy bot"),
-    "normal": tr("normal bot"),
-    "expert": tr("expert bot"),
-}
 
 
 def aside(frame: Frame[State]) -> Html:
@@ -80,7 +75,7 @@ def _plate(
 
 
 def _bot(level: str) -> str:
-    return _BOT_LABELS.get(level) or tr("{rival} bot", rival=BEASTS[level])
+    return BOT_LABELS.get(level) or tr("{rival} bot", rival=BEASTS[level])
 
 
 def _said(*whole: str | None) -> Html:
