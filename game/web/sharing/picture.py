@@ -46,6 +46,7 @@ async def _body(markup: str, style: str) -> str:
     for font in set(re.findall(r"assets/[\w.-]+\.woff2", styles)):
         styles = styles.replace(font, _data("font/woff2", await fetch(font).bytearray()))
     body = document.createElement("body")
+    body.lang, body.dir = document.documentElement.lang, document.documentElement.dir
     body.innerHTML = f"<style>{styles}{style}</style>{markup}"
     for art in document.querySelectorAll("svg.art"):
         body.append(art.cloneNode(True))
