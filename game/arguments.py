@@ -9,12 +9,12 @@ from contextlib import suppress
 from typing import NoReturn
 
 from game.core.errors import Refusal
-from game.core.words import capital, printable
+from game.core.words import printable
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Refusal(f"{capital(message)} (see `{self.prog} --help`).")
+        raise Refusal(f"{message[0].upper()}{message[1:]} (see `{self.prog} --help`).")
 
 
 class Breakdown(Exception):

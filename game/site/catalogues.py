@@ -16,7 +16,12 @@ from game.core.errors import Refusal
 from game.core.language import BLANK, FORMS, PEOPLE, addressed
 from game.site.tools import ROOT, STATIC, digest
 
-KEYWORDS: dict[str, Any] = {"tr": None, "trn": (1, 2), "trc": ((1, "c"), 2), "deferred": {1: None, 2: (1, 2)}}
+KEYWORDS: dict[str, Any] = {
+    "tr": None,
+    "trn": (1, 2),
+    "trc": ((1, "c"), 2),
+    "deferred": {1: None, 2: (1, 2)},
+}
 END_OF_BOOK = "<!-- The players' book ends here. -->"
 _IDLE_HEADER = re.compile(rb'^"(Report|PO|Last-Translator|Language-Team|Generated).*\n', re.M)
 UNDATED = "2000-01-01 00:00+0000"  # so that builds repeat

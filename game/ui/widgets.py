@@ -4,14 +4,12 @@ from collections.abc import Mapping
 from functools import cache
 from typing import TypeVar
 
-from game.core.seats import BOT_LABELS
 from game.core.language import tr
-from game.core.seats import BEASTS, Seat
+from game.core.seats import BEASTS, BOT_LABELS, Seat
 from game.ui.actions import Action
 from game.ui.markup import Child, Html, group, h
 
 A = TypeVar("A", bound=Action)
-
 
 
 @cache

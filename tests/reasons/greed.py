@@ -152,7 +152,9 @@ def _against_duel(game, state, move, duel, said):
         return False
     match said.saying:
         case Say.HANDS_OVER | Say.HANDS_OVER_JOINTLY:
-            named = tuple(map(NAMES.index, re.split(", | and ", getattr(said, "third", "") or said.players)))
+            named = tuple(
+                map(NAMES.index, re.split(", | and ", getattr(said, "third", "") or said.players))
+            )
             return all(end.winners == named and not end.tiles[foe] for end in duel.wins)
         case Say.WAITS:
             return move == "roll" and all(end.duelled for end in duel.wins)

@@ -1,6 +1,5 @@
 """Who sits where at a table: taking a seat, leaving it to a bot, and its standing orders."""
 
-from game.core.seats import BOT_LABELS
 from game.app.friends.notes import News
 from game.app.friends.tables import tables_of
 from game.app.setup.sheet import seat_name
@@ -12,7 +11,7 @@ from game.core.errors import Refusal
 from game.core.friends.shared import Shared
 from game.core.language import tr, trc
 from game.core.record import MAX_NAME
-from game.core.seats import BEASTS, default_name, emblems_of, names_of, people_of
+from game.core.seats import BEASTS, BOT_LABELS, default_name, emblems_of, names_of, people_of
 from game.registry import deputy_of
 from game.ui.actions import Action
 from game.ui.friends.orders import Order

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from math import fsum
 from typing import NamedTuple
 
-from game.castles.handful import potions_counted
 from game.bots.mind import best
 from game.castles import rules
 from game.castles.bots import MIND
@@ -16,12 +15,13 @@ from game.castles.bots.endings import height
 from game.castles.bots.judge import Judge, normalised
 from game.castles.cards import POTIONS
 from game.castles.coach.sayings import because, counting
+from game.castles.handful import potions_counted
 from game.castles.state import State
 from game.castles.view.prize import earned, is_settled
 from game.coach.claims import Claim
 from game.coach.grid import Roll, every_roll
 from game.core.chance import dice_move
-from game.core.language import tr, trn
+from game.core.language import tr
 from game.core.thought import Thought
 from game.core.words import Names, listed
 

@@ -13,20 +13,35 @@ class Say(Saying):
     # A walk. `tile` is where the other one ends.
     FINDS = deferred("{advice}: that picks up {weapons}.")
     SNATCHES = deferred("{advice}: that picks up {weapons} before {whom} can.")
-    REACHES = deferred("{advice}: from there, {count} rolls in {all} reach {weapons}.", "{advice}: from there, {count} rolls in {all} reach {weapons}.")
-    NEARS = deferred("{advice}: that ends {count} step from {weapons}.", "{advice}: that ends {count} steps from {weapons}.")
+    REACHES = deferred(
+        "{advice}: from there, {count} rolls in {all} reach {weapons}.",
+        "{advice}: from there, {count} rolls in {all} reach {weapons}.",
+    )
+    NEARS = deferred(
+        "{advice}: that ends {count} step from {weapons}.",
+        "{advice}: that ends {count} steps from {weapons}.",
+    )
     UNSEEN = deferred("{advice}: no roll lets {whom} get a clear view of that tile.")
     SHELTERS = deferred("{advice}: it is harder for {whom} to attack there than on {tile}.")
-    HIDES = deferred("{advice}: it is harder for {whom} to force a connection there than on {tile}.")
-    HUNTS = deferred("{advice}: that ends {count} step from {whom}, whose best weapon is weaker.", "{advice}: that ends {count} steps from {whom}, whose best weapon is weaker.")
-    SHUNS = deferred("{advice}: that is further than {tile} from {whom}, whose best weapon is stronger.")
+    HIDES = deferred(
+        "{advice}: it is harder for {whom} to force a connection there than on {tile}."
+    )
+    HUNTS = deferred(
+        "{advice}: that ends {count} step from {whom}, whose best weapon is weaker.",
+        "{advice}: that ends {count} steps from {whom}, whose best weapon is weaker.",
+    )
+    SHUNS = deferred(
+        "{advice}: that is further than {tile} from {whom}, whose best weapon is stronger."
+    )
     MINGLES = deferred("{advice}: that is closer to a rival than {tile} is.")
     RETIRES = deferred("{advice}: that keeps the nearest rival further off than {tile} does.")
 
     # A connection.
     POOLS = deferred("{advice}: sharing weapons raises {who}’s power from {before} to {after}.")
     ALLIES = deferred("{advice}: partners share their weapons, and cannot attack each other.")
-    DILUTES = deferred("{advice}: connecting to {whom} would cut {who}’s power from {before} to {after}.")
+    DILUTES = deferred(
+        "{advice}: connecting to {whom} would cut {who}’s power from {before} to {after}."
+    )
     ENRICHES = deferred("{advice}: connecting would make {whom} stronger.")
 
     # For a duel. The odds are against the rival's best weapon, unless another is named already.

@@ -3,9 +3,8 @@
 from functools import cache, lru_cache
 from itertools import groupby
 
-from game.core.seats import BOT_LABELS
 from game.core.language import tr, trc, trn
-from game.core.seats import BEASTS
+from game.core.seats import BEASTS, BOT_LABELS
 from game.core.words import listed, number, sentences
 from game.greed.choices import effect
 from game.greed.state import SEATS, State
