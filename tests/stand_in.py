@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from functools import cached_property, lru_cache
 from html import unescape
+from types import MappingProxyType
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from game.app.host import Address, Moment
@@ -127,6 +128,11 @@ document_of = lru_cache(4)(Document)
 class Tab:
     offline = ""
     looks_for_update = 0
+    languages, lacked_language, is_online = (
+        MappingProxyType({"en": "English", "de": "Deutsch"}),
+        "",
+        True,
+    )
     installs_by_hand = is_installed = can_send = can_vibrate = False
 
     def __init__(
@@ -285,6 +291,9 @@ class Tab:
 
     def load(self, download, then):
         then(True)
+
+    def fetch_language(self, code, then):
+        self.later(0, lambda: then(self.is_online))
 
     def look_for_update(self):
         self.looks_for_update += 1

@@ -12,7 +12,7 @@ MAX_FILE_BYTES = 32 * 1024 * 1024  # of a file to import, which may be a backup
 PageState = Literal["loading", "menu", "turn", "busy", "waiting", "over", "error"]
 # "ready" once this release is cached, and "update" when a newer one is too.
 Offline = Literal["", "ready", "update"]
-Exit = Literal["credits", "update"]
+Exit = Literal["credits", "update", "language"]
 # It is "sent" only once a relay has said that it has the text.
 Delivery = Literal["sent", "sending", "refused", "unreached"]
 
@@ -85,6 +85,8 @@ class Channel(Protocol):
 
 class Host(Protocol):
     relays: Sequence[str]  # their addresses, which the build has named
+    languages: Mapping[str, str]  # each one's own name, by its code
+    lacked_language: str  # one that the page was asked for and does not speak, or ""
     embedded: bool
     installs_by_hand: bool  # an iPad or iPhone, where no prompt will offer to install the app
     is_installed: bool
@@ -116,6 +118,9 @@ class Host(Protocol):
     def copy(self, text: str, then: Callable[[bool], None]) -> None: ...
     def load(self, download: str, then: Callable[[bool], None]) -> None: ...
     def look_for_update(self) -> None: ...
+
+    def fetch_language(self, code: str, then: Callable[[bool], None]) -> None:
+        """It is the one that `leave("language")` leads to."""
 
     def make_pdf(self, booklet: Booklet) -> Callable[[], object]:
         """Returns what stops it, after which the booklet is told nothing more."""

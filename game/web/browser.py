@@ -3,7 +3,7 @@
 import asyncio
 import time
 import traceback
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, cast
 
 from pyscript import document, window
@@ -35,6 +35,11 @@ class Browser:
         self._lacks_icons = True
         self._root = document.documentElement
         self.relays = (self._root.getAttribute("data-relays") or "").split()
+        self.languages: Mapping[str, str] = {
+            code: facts["name"] for code, facts in extras.LANGUAGES.items()
+        }
+        self.lacked_language = self._root.getAttribute("data-lacks") or ""
+        self._next_language = ""
         self._announcer = document.getElementById("announcer")
         self._page = Page(Html(), "loading", "", "", {})
         # Only while it is needed, since such a listener keeps a page out of the back-forward cache.
@@ -131,6 +136,10 @@ class Browser:
     def load(self, download: str, then: Callable[[bool], None]) -> None:
         self._report(extras.load(download), then)
 
+    def fetch_language(self, code: str, then: Callable[[bool], None]) -> None:
+        self._next_language = code
+        self._report(extras.load_language(code), then)
+
     def look_for_update(self) -> None:
         script.lookForUpdate()
 
@@ -151,6 +160,8 @@ class Browser:
         self._hold_up(False)
         if exit_ == "update":
             script.update()
+        elif exit_ == "language":  # by the address, since the settings may not have been stored
+            window.location.replace(f"?lang={self._next_language}")
         else:
             window.location.assign("credits.html")
 

@@ -18,7 +18,11 @@ GIVES_UP = tr("It is your first try at a day’s deal, and no other try at that 
 LEAVES_TABLE = tr(
     "Only this device forgets it, and nobody is told. The table’s next link brings it back."
 )
-EXITS = {"credits": tr("Leave anyway"), "update": tr("Update anyway")}
+EXITS = {
+    "credits": tr("Leave anyway"),
+    "update": tr("Update anyway"),
+    "language": tr("Leave anyway"),
+}
 
 
 class Import(Pasting):

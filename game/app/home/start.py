@@ -14,7 +14,7 @@ from game.app.presets import box_of, is_timed, preset_of
 from game.app.shell import actions as do
 from game.app.shell import places as at
 from game.app.shell.screen import Screen
-from game.core.language import tr, trc, trn
+from game.core.language import spoken, tr, trc, trn
 from game.core.protocol import Game, State
 from game.core.record import Record, edition_title
 from game.core.seats import BEASTS, EMBLEMS
@@ -101,9 +101,16 @@ def start_screen(
     friends = button(do.Open(at.NEW_TABLE), icon("share"), tr("With friends"))
     more = button(do.Open(at.MORE), icon("dots"), tr("More"))
     saved = h("section.saved", h("h2", tr("In progress")), h("ul", map(row, recent)))
+    language = button(
+        do.Open(at.LANGUAGES),
+        icon("globe"),
+        h("span", spoken().name),
+        kind="quiet tongue",
+        aria_label=tr("Language: {language}", language=spoken().name),
+    )
     return h(
         "div.menu",
-        h("header", heading("Greed ", h("span", "&"), " Glory"), greeting),
+        h("header", heading("Greed ", h("span", "&"), " Glory"), language, greeting),
         h("div.boxes", (_box(setup, today.get(setup.game.id, "unplayed")) for setup in setups)),
         h("div.row.further", family, friends, more),
         saved if recent else None,

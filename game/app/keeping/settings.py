@@ -95,6 +95,14 @@ class Settings:
         name = self._read()[1].get("name")
         return name[:MAX_NAME] if isinstance(name, str) and is_text(name) else None
 
+    @property
+    def language(self) -> object:
+        """The loader reads it too, and alone decides what the page speaks."""
+        return self._read()[1].get("language")
+
+    def remember_language(self, code: str) -> None:
+        self._change({"language": compact(code)})
+
     def remember_name(self, name: str) -> None:
         self._change({"name": compact(name)})
 

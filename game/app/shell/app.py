@@ -32,6 +32,7 @@ class App:
         self.shell = Shell(host, games, random, self._act_anywhere, self._changed)
         self._navigator = Navigator(self.shell)
         self._is_updating = self._is_update_declined = False
+        self._lacked_language = host.lacked_language  # until that has been said
         if host.embedded:
             self.shell.settings.overrides["sound"] = "off"
         elif host.relays:
@@ -45,6 +46,9 @@ class App:
         """`early` was asked for on the start screen before the app could answer."""
         with self._update():
             self._navigator.arrive()
+            if self._lacked_language and not self.shell.notice:
+                self.shell.miss_language(self._lacked_language)
+            self._lacked_language = ""
             if early:
                 self._dispatch(parse(early, Action))
 

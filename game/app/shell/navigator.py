@@ -5,6 +5,7 @@ import zlib
 from game.app.host import Address
 from game.app.keeping.challenges import deal_key, keep_challenge
 from game.app.keeping.saves import TABLE, Save
+from game.app.keeping.settings import SETTINGS
 from game.app.shell import places as at
 from game.app.shell.address import (
     ASK,
@@ -23,7 +24,7 @@ from game.app.shell.screen import Shell
 from game.app.shell.trail import Trail
 from game.core.errors import Refusal
 from game.core.fields import whole_number
-from game.core.language import tr
+from game.core.language import spoken, tr
 from game.core.link import pack, unpack
 from game.core.match import Match
 from game.core.protocol import State
@@ -103,13 +104,21 @@ class Navigator:
             return
         shell, where, base = self._shell, self._shell.where, self._address.base
         if self._on_show() != self._subject:
-            query = (("pace", "instant"),) if shell.settings["pace"] == "instant" else ()
+            query = self._lasting_query()
             self._address, self._subject = Address(base, query), self._on_show()
             if where.screen == at.ASKING(link := where.screen.subject):
                 self._address = Address(base, (*query, ASK), link)
         if where.save_id and shell.saves.was_stored(where.save_id):
             self._address = Address(base, self._address.query, SAVED + where.save_id)
         self._trail.follow(where, shell.choices, self._address)
+
+    def _lasting_query(self) -> tuple[tuple[str, str], ...]:
+        """What a reload must find wherever the person has gone since."""
+        settings = self._shell.settings
+        pace = [("pace", "instant")] if settings["pace"] == "instant" else []
+        is_kept = settings.language == spoken().code and SETTINGS not in self._shell.store.unsaved
+        lang = [pair for pair in self._address.query if pair[0].strip().lower() == "lang"]
+        return *pace, *([] if is_kept else lang)
 
     def _on_show(self) -> str:
         return self._shell.where.save_id or self._shell.screen.place

@@ -55,6 +55,7 @@ START = _screen("start-screen", "home.start.StartScreen")
 SAVED_GAMES = _screen("saved-games", "home.saved.SavedGames", START).about  # a page's number
 FAMILY = _sheet("family", "home.further.Family")
 MORE = _sheet("more", "home.further.More")
+LANGUAGES = _sheet("languages", "home.languages.Languages")
 IMPORT = _sheet("import", "home.sheets.Import")
 CONFIRM_DELETE = _sheet("confirm-delete", "home.sheets.ConfirmDelete").about  # a save's id
 CONFIRM_CLEAR = _sheet("confirm-clear", "home.sheets.ConfirmClear")

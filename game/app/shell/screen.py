@@ -20,6 +20,7 @@ from game.core.match import Match
 from game.core.protocol import Games, State
 from game.core.record import Record
 from game.core.seats import EMBLEMS
+from game.core.words import quoted
 from game.ui.actions import Action, Choose
 from game.ui.markup import Child, Html, h
 from game.ui.widgets import tool
@@ -155,6 +156,19 @@ class Shell:
             or any(played.game == game_id for played in self.journal.played())
             or self.saves.has_played(game_id)
         )
+
+    def miss_language(self, code: str) -> None:
+        if name := self.host.languages.get(code):
+            self.host.look_for_update()  # an old release's files may be gone from the site
+            self.notice = tr(
+                "{language} could not be loaded: connect to the internet and try again.",
+                language=name,
+            )
+        else:
+            self.notice = tr(
+                "The address asks for the language {code}, which these games do not speak yet.",
+                code=quoted(code),
+            )
 
     def go(self, place: at.ScreenPlace | at.SheetPlace) -> None:
         self.act(Go(place) if isinstance(place, at.ScreenPlace) else Open(place))
