@@ -1,11 +1,12 @@
 """With Babel: finds the texts in the code, and checks and compiles their translations."""
 
+import ast
 import io
 import re
 from collections.abc import Iterable, Iterator
 from gettext import c2py
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
@@ -22,6 +23,7 @@ KEYWORDS: dict[str, Any] = {
     "trc": ((1, "c"), 2),
     "deferred": {1: None, 2: (1, 2)},
 }
+NOTE = "Translators:"  # begins a comment that they see beside the next text
 END_OF_BOOK = "<!-- The players' book ends here. -->"
 _IDLE_HEADER = re.compile(rb'^"(Report|PO|Last-Translator|Language-Team|Generated).*\n', re.M)
 UNDATED = "2000-01-01 00:00+0000"  # so that builds repeat
@@ -31,16 +33,36 @@ COUNTS = range(200)  # enough to meet every plural of any language
 def extracted() -> Catalog:
     """A sentence about any player is also there as it is said to the reader."""
     texts = Catalog()
-    sources = {"python": ROOT.glob("game/**/*.py"), "javascript": STATIC.glob("js/*.js")}
-    for method, paths in sources.items():
+    sources: list[tuple[Any, Iterable[Path]]] = [
+        (_calls, ROOT.glob("game/**/*.py")),
+        ("javascript", STATIC.glob("js/*.js")),
+    ]
+    for method, paths in sources:
         for path in sorted(paths):
-            found = extract_from_file(method, path, KEYWORDS, ["Translators:"], None, True)
+            found = extract_from_file(method, path, KEYWORDS, [NOTE], None, True)
             place = [(path.relative_to(ROOT).as_posix(), 0)]
             for _, english, comments, context in found:
                 for variant in (english, *_to_the_reader(english)):
                     added = texts.add(variant, None, place, (), comments, context=context)
                     added.flags.clear()  # our blanks are not Python's
     return texts
+
+
+def _calls(
+    file: BinaryIO, *_: object, **__: object
+) -> Iterator[tuple[int, str, list[str], list[str]]]:
+    """In place of Babel's own reader of Python, which misses some calls within calls."""
+    source = file.read().decode()
+    notes = {
+        source.count("\n", 0, note.end()): " ".join(note[1].replace("#", "").split())
+        for note in re.finditer(rf"# {NOTE}(.*(?:\n *#.*)*)", source)
+    }
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        texts = [str(one.value) for one in call.args if isinstance(one, ast.Constant)]
+        if texts and (name := getattr(call.func, "id", "")) in KEYWORDS:
+            above = [notes.pop(line) for line in list(notes) if line < call.lineno]
+            yield call.lineno, name, texts, above
 
 
 def _to_the_reader(english: str | tuple[str, ...]) -> Iterator[str | tuple[str, ...]]:
