@@ -86,7 +86,7 @@ def other_screens(page):
         do(page, "open:menu")
         do(page, f"open:{sheet}")
         if sheet == "share":
-            page.get_by_text("Drawing the QR code").wait_for(state="detached")
+            page.locator("p.qr", has_text="…").wait_for(state="detached")
         yield sheet
         page.keyboard.press("Escape")
     yield from _sheets(page, "open:menu", "inspect:0", "open:rules:greed")
@@ -102,7 +102,7 @@ def other_screens(page):
         page.locator("button.turning").wait_for()
         yield f"{match.game.id} result"
         do(page, "watch")
-        page.get_by_text("Watch again").wait_for()
+        page.locator(".gold[data-do=watch]").wait_for()
         yield f"{match.game.id} turning point"
         do(page, "choose:moment:")
         page.wait_for_selector("#review")
