@@ -27,7 +27,7 @@ jobs:
       - name: Install WebKit and actionlint
         run: |
           sudo apt-get update
-          sudo apt-get install --yes webkit2gtk-driver xvfb
+          sudo apt-get install --yes fonts-noto-core webkit2gtk-driver xvfb
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
           echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
       - run: python tests/run.py

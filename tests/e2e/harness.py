@@ -124,7 +124,7 @@ class Visitor:
             has_touch=touch,
             color_scheme=scheme,
             service_workers="allow" if offline_cache else "block",
-            **context_options,
+            **{"locale": "en-US", **context_options},
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(_GUARD_SOCKETS)

@@ -114,7 +114,7 @@ def other_screens(page):
     yield from _sheets(
         page, "open:setup:greed", "open:setup:castles", "open:settings", "open:import"
     )
-    yield from _sheets(page, "open:family", "open:more")
+    yield from _sheets(page, "open:family", "open:more", "open:languages")
     do(page, "open:setup:castles")
     do(page, "choose:emblem:1")
     yield "emblems"

@@ -79,11 +79,11 @@ def test_an_early_tap_shows_its_rules_and_starts_its_game(new_visitor, action):
     assert page.locator("#app .summary").text_content() == summary
 
 
-def test_a_first_screen_is_nine_buttons_at_one_glance_and_seats_a_family(new_visitor):
+def test_a_first_screen_is_ten_buttons_at_one_glance_and_seats_a_family(new_visitor):
     page, release = held(new_visitor())
     controls = page.locator("#app :is(button, a, input, [data-do]):visible")
     is_glance = partial(page.evaluate, "document.documentElement.scrollHeight <= innerHeight")
-    assert at_each_size(page, lambda: (controls.count(), is_glance())) == [(9, True)] * 3
+    assert at_each_size(page, lambda: (controls.count(), is_glance())) == [(10, True)] * 3
     do(page, "open:family")
     assert release() == "menu"
     do(page, "play-together:greed:3")

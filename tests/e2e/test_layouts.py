@@ -68,6 +68,8 @@ def sweep(page, screens, sizes=SIZES, schemes=SCHEMES):
     rng, faults = random.Random(0), {}
     rub_out_drawings(page)
     resize = resizer(page)
+    if page.locator("html").get_attribute("lang") != "en":
+        schemes = {}  # what axe-core looks at is the same in every language
     for screen in screens:
         for id_ in page.evaluate(REPEATED_IDS):
             faults[f"{screen}: the id {id_} occurs twice"] = ["any size"]
@@ -131,26 +133,32 @@ def late_turns(game):
     return turns
 
 
+@pytest.fixture(params=["en", "de", "ar"])
+def lang(request):
+    """German has the longest words, and Arabic is mirrored."""
+    return request.param
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_turns(open_page, game):
-    page = open_page("?pace=instant")
+def test_turns(open_page, lang, game):
+    page = open_page(f"?pace=instant&lang={lang}")
     sweep(page, turn_screens(page, crowded_turns(game) | late_turns(game)))
 
 
 @pytest.mark.parametrize("screens", [other_screens, friends_screens, guide_screens, ritual_screens])
-def test_screens(open_page, screens):
-    page = open_page("?pace=instant")
+def test_screens(open_page, lang, screens):
+    page = open_page(f"?pace=instant&lang={lang}")
     sweep(page, screens(page))
 
 
 @pytest.mark.parametrize("screens", [question_screens, trial_screens, printing_screens])
-def test_screens_without_axe(open_page, screens):
-    page = open_page("?pace=instant")
+def test_screens_without_axe(open_page, lang, screens):
+    page = open_page(f"?pace=instant&lang={lang}")
     sweep(page, screens(page), schemes={})
 
 
-def test_workshop(open_page):
-    page = open_page("?pace=instant")
+def test_workshop(open_page, lang):
+    page = open_page(f"?pace=instant&lang={lang}")
     sweep(page, workshop_screens(page), WORKSHOP_SIZES, {(390, 664): "dark", LANDSCAPE: "light"})
 
 

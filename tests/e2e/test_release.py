@@ -16,6 +16,7 @@ from playwright.sync_api import Page
 from game.site.bytecode import LATE, download_of, game_files
 from game.site.release import build_site
 from game.site.tools import Files
+from tests.e2e.caching import files_by_language
 from tests.e2e.harness import Visitor, play
 from tests.e2e.probes import do, run_python
 
@@ -24,9 +25,14 @@ MOST_BEFORE_A_TURN = 4_300_000
 
 
 def test_first_visit_is_within_its_budget(site: Path) -> None:
-    """Counts every file, the link preview too, which no visit fetches."""
-    files = [path.read_bytes() for path in site.rglob("*") if path.is_file()]
-    assert sum(len(gzip.compress(contents, 6)) for contents in files) <= MOST_BYTES
+    """Counts one language at a time, and every other file, even those that no visit fetches."""
+    sizes = {
+        path.relative_to(site).as_posix(): len(gzip.compress(path.read_bytes(), 6))
+        for path in site.rglob("*")
+        if path.is_file()
+    }
+    own = [sum(map(sizes.pop, paths)) for paths in files_by_language(site).values()]
+    assert sum(sizes.values()) + max(own) <= MOST_BYTES
 
 
 def test_a_game_is_played_within_the_first_budget_and_a_lost_part_is_fetched_again(
@@ -52,7 +58,7 @@ def test_a_game_is_played_within_the_first_budget_and_a_lost_part_is_fetched_aga
 
 
 def test_python_is_shipped_compiled_and_without_the_tools(site: Path) -> None:
-    archives = [io.BytesIO(gzip.decompress(path.read_bytes())) for path in site.rglob("*.gzip")]
+    archives = [io.BytesIO(gzip.decompress(path.read_bytes())) for path in site.rglob("*.zip.gzip")]
     names = [name for archive in archives for name in zipfile.ZipFile(archive).namelist()]
     assert {
         "modules.marshal",

@@ -100,6 +100,21 @@ def test_deleted_update_does_not_replace_a_whole_release(
     assert release_of(page) == "first"
 
 
+def test_an_update_brings_the_languages_in_use(visitor, host, next_release):
+    installed(visitor, "?lang=ja").close()
+    page = installed(visitor)
+    host.folder = next_release
+    page.evaluate(RESUME)
+    wait_for(page, "data-offline", "update")
+    host.stop()
+    clear_http_cache(page)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Update").click()
+    page = visitor.open("?lang=ja")
+    assert (release_of(page), page.locator("html").get_attribute("lang")) == ("next", "ja")
+    visitor.excuse("fetching the script")
+
+
 def test_upgrade_is_offered_and_keeps_the_game(
     visitor: Visitor, host: Host, next_release: Path
 ) -> None:

@@ -215,7 +215,7 @@ def test_the_printed_aid_a_trial_and_a_question_name_the_rule_in_force(options):
     match, is_counted = scripted("greed", "roll dice:3,4", **options), options["ties"] == "duels"
     aid = Tab("?print=1" + link(match)).tap("choose:rules:off").document.text
     assert ("Tally the duels" in aid) == is_counted != ("Equals share the win" in aid)
-    assert ("most duels win" in Tab("?ask=1" + link(match)).document.text) == is_counted
+    assert ("Most duels win" in Tab("?ask=1" + link(match)).document.text) == is_counted
     trial = Tab().act(f"go:trying:{fragment_of(scripted('greed', **options).record)}")
     assert ("First Fall" in trial.document.text) == is_counted
     assert trial.screen.sides[0].even.plan.options["ties"] == options["ties"]

@@ -17,7 +17,8 @@ SEED, TRIES = 15, 300
 EXEMPT = (
     '(<symbol id="',  # our symbols, for paper
     " (id|data-move|",  # our markup, for a preview
-    r"<!--([\w-]+)-->",  # the blanks of a rule book
+    r"<!--([\w:-]+)-->",  # the blanks of a rule book
+    r"\*\*(.+?)\*\*|",  # and its lines
 )
 
 

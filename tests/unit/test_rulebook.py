@@ -134,7 +134,7 @@ def test_the_sheet_holds_the_book_and_links_to_its_page(game_id):
 @every_game
 def test_the_smallest_table_has_all_the_books_art(game_id):
     tab = Tab(f"?game={game_id}").settle().tap(f"open:rules:{game_id}")
-    drawn = Document("".join([*tab.page.art.values(), first_page.art()])).values("id")
+    drawn = Document("".join([*tab.page.art.values(), first_page.drawn()])).values("id")
     assert set(re.findall(r'href="#([\w-]+)', markup(game_id))) <= set(drawn)
 
 

@@ -302,7 +302,8 @@ def test_any_tap_at_any_moment_leaves_a_sound_page_and_sound_saves(seed):
         for _ in range(rng.randrange(8)):
             if tab.timers:
                 tab.tick()
-        assert tab.page.state in ("menu", "turn", "busy", "over")
+        is_apart = (tab.shell.where.save_id or "").startswith("table")
+        assert tab.page.state in ("menu", "turn", "busy", "over", *["waiting"] * is_apart)
         assert tab.page.state != "turn" or tab.document.values("data-move")
     for tab in tabs:
         tab.storage.full = False

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from game.core.fields import whole_number
 from game.core.friends.shared import Shared
 
+_OLD_REMATCH = "A rematch has begun."  # as news was once stored
+
 
 class News(StrEnum):
     """It is put into words only when it is shown, since the language may change until then."""
@@ -65,6 +67,6 @@ def read_notes(facts: Mapping[str, object], moves: int) -> Notes:
         settled=length("settled"),
         seen=length("seen"),
         owes=facts.get("owes") is True,
-        news=texts("news"),
+        news=tuple(News.REMATCH if item == _OLD_REMATCH else item for item in texts("news")),
         aside=texts("aside"),
     )

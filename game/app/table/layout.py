@@ -62,7 +62,7 @@ def skip(name: str, is_useful: bool) -> Html:
         icon("skip"),
         h("span", name),
         kind="skip",
-        title=tr("{name} ({key})", name=name, key="N"),
+        title=tr("{button} ({key})", button=name, key="N"),
         aria_keyshortcuts="N",
         aria_disabled=not is_useful and "true",
     )

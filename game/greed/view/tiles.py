@@ -126,10 +126,10 @@ def _sentences(
     if best.splits:
         yield SPLITS
     if fatal := [frame.names[danger.seat] for danger in dangers if danger.is_fatal]:
-        yield tr("Danger of a knock-out by {rivals}.", rivals=listed(fatal, "or"))
+        yield tr("Danger of a knock-out by {whom}.", whom=listed(fatal, "or"))
     elif dangers:
         rivals = listed([frame.names[danger.seat] for danger in dangers], "or")
-        yield tr("Danger of an attack at bad odds from {rivals}.", rivals=rivals)
+        yield tr("Danger of an attack at bad odds from {whom}.", whom=rivals)
 
 
 def _preview(state: State, way: Route, dangers: Sequence[Threat]) -> Html:

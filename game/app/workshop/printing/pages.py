@@ -16,7 +16,6 @@ from game.ui.workshop.printing import BLACK, HEIGHT, WIDTH, Kit, Leaf, at, outli
 PAPERS = {"A4": (210, 297), "Letter": (215.9, 279.4)}  # width and height
 SCALE_BAR = 50
 LONGEST_LABEL = 80  # millimetres
-_BOOK = re.compile(r'<div class="rulebook"[^>]*>')
 _SYMBOL = re.compile(r'(<symbol id="(?:seat|d\d)-[^>]*>)(.*?)(</symbol>)')
 
 
@@ -66,7 +65,7 @@ def rules(game: Game[State], options: Options, state: State) -> Html:
 
 def rule_pages(game: Game[State], book: Html, kit: Kit) -> list[Html]:
     """Parted where the game says. Browsers set type unlike, and would each part it elsewhere."""
-    opening = _BOOK.findall(book)[0]
+    opening = book[(tag := book.index('<div class="rulebook"')) : book.index(">", tag) + 1]
     rest, pages = str(book), []
     for start in kit.page_starts:
         cut = rest.index(f'<li id="{start}">')
