@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.castles.cards import POTIONS, emblem, kind, partner_of
-from game.castles.titles import POTION_NAMES, POTION_TITLES, mark_name
+from game.castles.titles import POTION_NAMES, POTION_TITLES, SHIPPED_TITLES, mark_name
 from game.core.edition import Edition
 from game.core.language import tr
 from game.core.words import isolated, number
@@ -116,7 +116,7 @@ class Deck(Edition):
         given, _, icon = self.looks.get(f"{family}-{mark}", Look())
         if given in (mark.capitalize(), icon.capitalize()):
             return mark_name(given.lower() or mark)
-        return isolated(given) or mark_name(mark)
+        return SHIPPED_TITLES.get(given) or isolated(given) or mark_name(mark)
 
     def _emblems(self, *kinds: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(emblem(card) for card in self.cards if kind(card) in kinds))

@@ -71,6 +71,13 @@ _MARKS = BEASTS | {
     "troll": trc("a monster", "Troll"),
     "witch": trc("a monster", "Witch"),
 }
+# Its record has these in English.
+SHIPPED_TITLES = {
+    # Translators: a crest of the edition for young children.
+    "Bunny": trc("a crest", "Bunny"),
+    "Shy Ghost": trc("a monster", "Shy Ghost"),
+    "Sleepy Bat": trc("a monster", "Sleepy Bat"),
+}
 
 
 def mark_name(mark: str) -> str:

@@ -27,7 +27,7 @@ def why_not(state: State, move: str, names: Names) -> str:
     actor = state.to_act
     assert actor is not None
     if verb == "dice":
-        return tr("it is {name}’s move, not chance’s", name=names[actor])
+        return tr("it is {who}’s move, not chance’s", who=names[actor])
     if verb not in _PHASE_OF or (verb in ("roll", "end", "decline") and colon):
         return tr("this game has no such move")
     if state.phase != _PHASE_OF[verb] and state.phase in _DUE:

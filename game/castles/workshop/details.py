@@ -3,7 +3,7 @@
 from game.castles.cards import cards_of, emblem, look_key
 from game.castles.edition import MAX_TITLE
 from game.castles.looks import CREST_ICONS, ICONS, MONSTER_ICONS, PALETTE
-from game.castles.titles import mark_name
+from game.castles.titles import SHIPPED_TITLES, mark_name
 from game.castles.view.art import face
 from game.castles.workshop import edits
 from game.castles.workshop.draft import Draft
@@ -108,7 +108,7 @@ def _beside(cards: list[str], *controls: Child) -> Html:
 def _look(draft: Draft, key: str, cards: list[str], moving: Child) -> Child:
     look, is_crest = draft.look(key), key.startswith("crest")
     is_ours = look.title in (emblem(key).capitalize(), look.icon.capitalize())
-    title = mark_name(look.title.lower()) if is_ours else look.title
+    title = mark_name(look.title.lower()) if is_ours else SHIPPED_TITLES.get(look.title, look.title)
     name = text_field(edits.SetLook(key, "title", title), f"name-{key}", MAX_TITLE, dir="auto")
     colours = (
         _choice(

@@ -7,7 +7,7 @@ from functools import cache
 from game.app.rulebook.book import rulebook
 from game.core.language import tr, trc
 from game.core.protocol import Game, Options, State
-from game.core.words import isolated
+from game.core.record import edition_title
 from game.registry import view_of
 from game.ui.art import guessed_width, path, shared_art
 from game.ui.markup import Html, filled, group, h
@@ -21,10 +21,9 @@ _SYMBOL = re.compile(r'(<symbol id="(?:seat|d\d)-[^>]*>)(.*?)(</symbol>)')
 
 
 def name_of(game: Game[State]) -> str:
-    edition = game.edition.name
-    if not edition:
+    if not game.edition.name:
         return game.title
-    return tr("{label}: {value}", label=game.title, value=isolated(edition))
+    return tr("{label}: {value}", label=game.title, value=edition_title(game))
 
 
 def leaf_page(game: Game[State], leaf: Leaf) -> Html:

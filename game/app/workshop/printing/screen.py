@@ -20,7 +20,7 @@ from game.app.workshop.printing.pages import (
 from game.core.errors import Refusal
 from game.core.language import tr, trc, trn
 from game.core.protocol import Game, State
-from game.core.words import isolated
+from game.core.record import edition_title
 from game.registry import kit_of, view_of
 from game.ui.actions import Action, Choose
 from game.ui.markup import Child, Html, group, h
@@ -35,6 +35,7 @@ SIZE = tr(
 UNTRUE = tr(
     "This browser would not print the pages at their true size: use Download PDF, and print that."
 )
+PAPER_NAMES = {"A4": "A4", "Letter": trc("a size of paper", "Letter")}
 
 AID, RULES = "aid", "rules"  # the parts that every game has
 # Within the markup, since it is for printing this screen alone.
@@ -47,9 +48,8 @@ class Printing(Screen):
 
     def open(self) -> None:
         self._game, seats, self._options, *_ = linked_record(self.place.subject, self.shell.games)
-        self.title = tr(
-            "Print {title}", title=isolated(self._game.edition.name) or self._game.title
-        )
+        title = edition_title(self._game) if self._game.edition.name else self._game.title
+        self.title = tr("Print {title}", title=title)
         self.choices.setdefault("players", str(len(seats)))
         self._wishes = Wishes(0)
         self.sync()
@@ -115,7 +115,7 @@ class Printing(Screen):
         return [part for part in self._part_names if self.choices.get(part) != "off"]
 
     def _settings(self) -> Iterator[Html]:
-        yield labelled(tr("Paper"), *self.offer("paper", {name: name for name in PAPERS}))
+        yield labelled(tr("Paper"), *self.offer("paper", PAPER_NAMES))
         yield labelled(
             tr("Ink"),
             *self.offer(
