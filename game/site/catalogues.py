@@ -75,9 +75,11 @@ def _to_the_reader(english: str | tuple[str, ...]) -> Iterator[str | tuple[str, 
 def read(path: Path) -> Catalog:
     try:
         with path.open("rb") as file:
-            return read_po(file, abort_invalid=True)
-    except (PoFileError, UnicodeError) as error:
+            catalogue = read_po(file, abort_invalid=True)
+        c2py(catalogue.plural_expr)
+    except (PoFileError, ValueError) as error:
         raise Refusal(f"`{path}` cannot be read: {error}.") from None
+    return catalogue
 
 
 def written(catalogue: Catalog) -> bytes:

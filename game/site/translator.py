@@ -8,7 +8,7 @@ import gzip
 import json
 import pickle
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any, Literal
@@ -68,7 +68,7 @@ def translated(template: Catalog, folder: Path) -> Translation:
     messages, untranslated = catalogues.usable(template, catalogue)
     first = catalogues.compiled((one for one in messages if "" in _downloads(one)), catalogue)
     later = catalogues.compiled((one for one in messages if "" not in _downloads(one)), catalogue)
-    books, stale = _books(folder)
+    books, stale = books_in(folder)
     language.learn(first)
     language.learn(later)
     language.books = books
@@ -76,6 +76,7 @@ def translated(template: Catalog, folder: Path) -> Translation:
 
     from game.site import first_page, rule_pages
 
+    stale += _withdraw_broken(books)
     return Translation(
         facts={key: getattr(language, key) for key in ("name", "is_rtl", "first_weekday")},
         loader_texts={str(one.id): str(one.string) for one in messages if _is_in_loader(one)},
@@ -99,7 +100,7 @@ def _is_in_loader(message: Message) -> bool:
     return any(path.endswith(".js") for path, _ in message.locations)
 
 
-def _books(folder: Path) -> tuple[dict[str, str], list[str]]:
+def books_in(folder: Path) -> tuple[dict[str, str], list[str]]:
     """Those that are up to date, and a sentence on each that is not."""
     books, stale = {}, []
     for name in BOOKS:
@@ -112,6 +113,20 @@ def _books(folder: Path) -> tuple[dict[str, str], list[str]]:
     return books, stale
 
 
+def _withdraw_broken(books: dict[str, str]) -> Iterator[str]:
+    """Takes out each book that would crash the page, and yields a sentence on it."""
+    from game.app.presets import opening
+    from game.app.rulebook.book import rulebook
+    from game.registry import GAMES
+
+    for game in GAMES.values():
+        try:
+            rulebook(game, opening(game))
+        except (LookupError, ValueError) as error:
+            del books[name := f"{game.id}.md"]
+            yield f"{name} has a rule, code span, blank or figure unlike the English: {error}"
+
+
 def updated(template: Catalog, folder: Path) -> str:
     path, locale = folder / CATALOGUE, InBuild(folder.name).locale
     catalogue = catalogues.read(path) if path.exists() else Catalog(locale, **HEADER)
@@ -119,7 +134,7 @@ def updated(template: Catalog, folder: Path) -> str:
     folder.mkdir(parents=True, exist_ok=True)
     path.write_bytes(catalogues.written(catalogue))
     count = len(catalogues.usable(template, catalogue)[1])
-    return "\n".join([f"{path} is up to date. Texts to translate: {count}.", *_books(folder)[1]])
+    return "\n".join([f"{path} is up to date. Texts to translate: {count}.", *books_in(folder)[1]])
 
 
 def output(command: str, *paths: str) -> bytes:
