@@ -150,7 +150,7 @@ class Tab:
         self.embedded, self.on_paint = embedded, on_paint
         self.clock, self.timers, self.order = 0.0, [], itertools.count()
         self.announced, self.sounds, self.downloads, self.copied = [], [], [], []
-        self.gains, self.vibrations = [], []
+        self.gains, self.vibrations, self.messages, self.file_names = [], [], [], []
         self.sent, self.booklets, self.left_for = [], [], None
         self.relays = self.storage.relays.addresses if self.storage.relays else ()
         self.app = App(self, games, self.storage.dice)
@@ -269,9 +269,11 @@ class Tab:
 
     def download(self, name, text):
         self.downloads.append(text)
+        self.file_names.append(name)
 
     def save_picture(self, name, markup, then):
         self.downloads.append(markup)
+        self.file_names.append(name)
         then(True)
 
     def pick_file(self):
@@ -287,6 +289,7 @@ class Tab:
 
     def send(self, link, title, then):
         self.sent.append(link)
+        self.messages.append(title)
         then(True)
 
     def load(self, download, then):
