@@ -12,6 +12,7 @@ from string import Formatter
 import pytest
 from babel.messages import Catalog
 
+from game.app.rulebook.markdown import BLANK
 from game.core.catalogue import Catalogued
 from game.core.errors import Refusal
 from game.site import catalogues, command, languages
@@ -80,7 +81,8 @@ def test_only_forms_that_are_defined_are_asked_for(folder):
     for book in books_in(folder)[0].values():
         asked.update(re.findall(r"(?:`|<!--)[\w-]+:(\w+)(?:`|-->)", book))
     assert all(re.fullmatch("[a-z]+", form) for form in defined)
-    assert {form.lower() for form in asked} - defined <= {"", "capital"}
+    only_a_capital = {"Capital", "Plain"}
+    assert {form.lower() for form in asked - only_a_capital if form} <= defined
 
 
 @each_language
@@ -89,9 +91,9 @@ def test_a_catalogue_says_that_a_model_translated_it(folder):
 
 
 def skeleton(book):
-    """Tables are not shown. Within a rule, a translation may reorder and repeat."""
+    """Tables and what stands in a blank are not shown. Within a rule, order is free."""
     parts = []
-    for line in map(str.strip, book.splitlines()):
+    for line in map(str.strip, BLANK.sub(r"<!--\1-->", book).splitlines()):
         if start := re.match(r"#+ |- \*\*\w+\*\*|<!-- figure: \S+ -->", line):
             parts.append((start[0], set()))
         if not line.startswith("|"):
