@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from babel import Locale, UnknownLocaleError, dates, lists, numbers
+from babel.core import get_global
 from babel.messages import Catalog, Message
 
 from game.core.catalogue import Catalogued
@@ -42,7 +43,8 @@ class InBuild(Catalogued):
             raise Refusal(f"`{code}` is not the code of a language, such as it or pt-BR.") from None
         name = locale.display_name or code
         is_rtl = locale.text_direction == "rtl"
-        super().__init__(code, name[0].upper() + name[1:], is_rtl, locale.first_week_day)
+        homeland = Locale.parse(get_global("likely_subtags").get(str(locale), locale))
+        super().__init__(code, name[0].upper() + name[1:], is_rtl, homeland.first_week_day)
 
     def decimal(self, size: float, places: int, is_grouped: bool) -> str:
         pattern = f"{'#,##' if is_grouped else ''}0.{'0' * places}".rstrip(".")

@@ -45,7 +45,7 @@ def test_the_first_try_counts_has_no_hints_and_outlasts_midnight():
     assert streak_of(tab) == 0
     play_on(tab).tap("open:challenge").tap("copy:challenge")
     title, result, course, invitation = tab.copied[0].splitlines()
-    assert title == "Castles & Potions, the deal of 2026-12-25"
+    assert title == "Castles & Potions, the deal of 25 December 2026"
     assert f"with {tab.match.state.scores[0]} point".replace("-", "−") in result
     assert len(course) == 12
     assert "&game=castles&seats=human,normal,normal&deal=20261225&beat=" in invitation

@@ -1,6 +1,7 @@
 """A deal, and how it went, as a few lines to send. They give no luck away."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from game.app.daily.others import PAR, Others, packed
 from game.app.daily.outcome import outcome_of, round_ends
@@ -9,7 +10,7 @@ from game.app.keeping.tries import day_number
 from game.app.shell.address import new_game_link
 from game.app.shell.sheets import Sending
 from game.app.table.screen import OverTable
-from game.core.language import tr, trc, trn
+from game.core.language import spoken, tr, trc, trn
 from game.core.match import Match
 from game.core.protocol import State
 from game.core.record import MAX_NAME
@@ -56,8 +57,8 @@ class Challenge(OverTable, Sending):
     def text(self, what: str) -> str:
         match = self.table.sitting.match
         code, title, beat = match.deal, match.game.title, ""
-        day = day_number(code) and f"{code[:4]}-{code[4:6]}-{code[6:]}"
-        if day:
+        if ordinal := day_number(code):
+            day = spoken().date(date.fromordinal(ordinal), "full")
             lines = [tr("{game}, the deal of {date}", game=title, date=day)]
         else:
             lines = [tr("{game}, deal {code}", game=title, code=code)]

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from game.core.language import tr, trn
 from game.core.words import listed, number, sentences
 from game.greed.board import Board
-from game.greed.narration import weapons_named
+from game.greed.narration import the, weapons_named
 from game.greed.state import State
 from game.greed.view.landscape import centre
 from game.greed.view.lines import cased, through
@@ -15,7 +15,7 @@ from game.greed.view.places import Places, at
 from game.greed.view.routes import SPLITS, Route, Threat, destinations, forks, threats
 from game.greed.view.targets import targets
 from game.greed.view.topics import Fork, Rival, Tile
-from game.greed.weapons import MASK, NOTHING
+from game.greed.weapons import MASK, NOTHING, in_order
 from game.ui.actions import Select
 from game.ui.markup import Html, h, kinds
 from game.ui.view import Frame
@@ -51,8 +51,7 @@ def _words(frame: Frame[State], tile: str) -> str:
     state, lying = frame.state, frame.state.ground.get(tile, NOTHING)
     seats = (seat for seat, stands in enumerate(state.tiles) if stands == tile)
     here = [frame.names.several([seat], opens=False) for seat in seats]
-    if lying:
-        here.append(weapons_named(lying))
+    here += [weapons_named(lying)] if len(lying) > 3 else map(the, in_order(lying))
     place = tr("{tile}, a hilltop", tile=tile) if state.board.is_hilltop(tile) else tile
     if lying & state.untouched:
         return tr("{tile}, with {things}, a key to the Mask", tile=place, things=listed(here))

@@ -75,7 +75,7 @@ def _side(side: Side, index: int, is_pair: bool) -> Html:
                 tr("Change"),
                 aria_label=tr("Change {side}", side=letter) if is_pair else None,
             ),
-            button(Trial("play", index), tr("Play it"), id=f"play-{letter}"),
+            button(Trial("play", index), trc("an edition", "Play it"), id=f"play-{letter}"),
             tool(Trial("remove", index), "close", tr("Remove {side}", side=letter))
             if is_pair
             else None,
