@@ -25,37 +25,24 @@ def weapons_named(weapons: Iterable[str], most: int = 3) -> str:
     return trn("{count} weapon", "{count} weapons", len(ordered))
 
 
-def move_words(state: State, move: str, names: Names) -> tuple[str, str]:
-    """The move as an order, and as a noun."""
+def move_words(state: State, move: str, names: Names) -> str:
+    """The move as an order."""
     match move.split(":"):
         case ["move", _]:
-            end = rules.open_routes(state)[move][-1]
-            # Translators: each move is an order, and a noun phrase for the coach’s sentences.
-            return tr("Walk to {tile}", tile=end), tr("walking to {tile}", tile=end)
+            return tr("Walk to {tile}", tile=rules.open_routes(state)[move][-1])
         case ["connect", seat]:
-            other = names[int(seat) - 1]
-            return tr("Connect to {whom}", whom=other), tr("connecting to {whom}", whom=other)
+            return tr("Connect to {whom}", whom=names[int(seat) - 1])
         case ["duel", seat, weapon]:
-            foe = names[int(seat) - 1]
-            return (
-                tr("Attack {whom} with {weapon}", whom=foe, weapon=the(weapon)),
-                tr("attacking {whom} with {weapon}", whom=foe, weapon=the(weapon)),
-            )
+            return tr("Attack {whom} with {weapon}", whom=names[int(seat) - 1], weapon=the(weapon))
         case ["rematch", weapon]:
-            return (
-                tr("Step in with {weapon}", weapon=the(weapon)),
-                tr("stepping in with {weapon}", weapon=the(weapon)),
-            )
+            return tr("Step in with {weapon}", weapon=the(weapon))
         case ["defend", weapon]:
-            return (
-                tr("Defend with {weapon}", weapon=the(weapon)),
-                tr("defending with {weapon}", weapon=the(weapon)),
-            )
+            return tr("Defend with {weapon}", weapon=the(weapon))
         case ["decline"]:
-            return tr("Stay out of it"), tr("staying out of it")
+            return tr("Stay out of it")
         case ["roll"]:
-            return tr("Roll now"), tr("rolling now")
-    return tr("End the turn"), tr("ending the turn")
+            return tr("Roll now")
+    return tr("End the turn")
 
 
 def narrate(event: Event, names: Names) -> str:

@@ -101,7 +101,7 @@ def connection(frame: Frame[State], move: str) -> Html:
 
 
 def _order(frame: Frame[State], move: str, odds: float | None = None) -> str:
-    order = move_words(frame.state, move, frame.names)[0]
+    order = move_words(frame.state, move, frame.names)
     if odds is None:
         # Translators: {move} is an order, such as "Connect to Ada".
         return tr("{move}.", move=order)

@@ -91,4 +91,4 @@ def describe(state: State, move: str, names: Names) -> str:
     if state.phase == "move" and (way := route(state, move)).finds:
         finds = weapons_named(way.finds, most=2)
         return tr("Walk to {tile} for {weapons}", tile=way.path[-1], weapons=finds)
-    return tr("Roll to move") if move == "roll" else move_words(state, move, names)[0]
+    return tr("Roll to move") if move == "roll" else move_words(state, move, names)
