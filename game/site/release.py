@@ -52,7 +52,7 @@ def build_site(address: str = "", relays: Sequence[str] = DEFAULT_RELAYS) -> Fil
     of_language: dict[str, list[str]] = {}
     for code, one in (translated := translations()).items():
         paths = {
-            "first": asset(f"{code}.gzip", one.first),
+            "early": asset(f"{code}.gzip", one.first),
             "later": asset(f"{code}-later.gzip", one.later),
         }
         offered[code], of_language[code] = one.facts | paths, [*one.rule_pages, *paths.values()]

@@ -38,7 +38,7 @@ async def load(download: str) -> None:
 
 async def load_language(code: str) -> None:
     """Only to see that it can be had, since it takes a new page to speak it."""
-    for path in filter(None, map(LANGUAGES[code].get, ("first", "later"))):
+    for path in filter(None, map(LANGUAGES[code].get, ("early", "later"))):
         await _fetch(path, lambda _: None)
 
 

@@ -41,7 +41,7 @@ export async function fetchLanguage() {
 
 /** The file is the page's parts as JSON, a zero, and the catalogue for a first turn. */
 async function translatePage(code) {
-  const file = await gunzip(fetch(languages[code].first, { priority: "high" }));
+  const file = await gunzip(fetch(languages[code].early, { priority: "high" }));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const end = bytes.indexOf(0);
   const parts = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
