@@ -142,7 +142,7 @@ def shown(page):
     found = {}
     do(page, "go:workshop")
     for game in ("castles", "greed"):
-        page.locator('[data-do^="go:editing"]', has_text=f"Zoë’s {game} 🦊").click()
+        page.get_by_role("button", name=re.compile(f"Edit.*Zoë’s {game} 🦊")).click()
         found[game] = page.input_value("#edition-name"), page.text_content(".readiness p")
         do(page, "close")
         page.wait_for_selector("#shelf")
