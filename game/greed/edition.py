@@ -217,5 +217,5 @@ def _cut_off(paths: Paths) -> list[str]:
 def _some(tiles: Sequence[str]) -> str:
     if len(tiles) <= 6:
         return listed(tiles)
-    # Translators: ends a list of tiles.
+    # Translators: ends a list of tiles, cards or weapons.
     return listed([*tiles[:5], trn("{count} more", "{count} more", len(tiles) - 5)])

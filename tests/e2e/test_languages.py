@@ -1,6 +1,7 @@
 """Which language the page speaks, from its first paint, offline, and at what cost."""
 
 import gzip
+import inspect
 import json
 from datetime import date
 
@@ -145,23 +146,24 @@ def test_a_plain_rule_page_is_in_its_language_and_leads_to_it(new_visitor, code)
         assert code in link.get_attribute("href").replace("=", ".").split(".")
 
 
+def figures_in(one):
+    return [
+        *(one.decimal(12345.5, 1, True), one.decimal(2.5, 2, False), one.percent(0.415, 1)),
+        *(one.listed(["Ada", "Bram", "Cleo"], "and"), one.listed(["Ada", "Bram"], "or")),
+        *(one.date(date(2026, 12, 25), shape) for shape in ("weekday", "day", "month", "full")),
+    ]
+
+
 def test_the_browser_writes_figures_as_the_build_does(open_page, site):
     """The one asks `Intl`, and the other Babel."""
-    questions = """[
-        one.decimal(12345.5, 1, True), one.decimal(2.5, 2, False), one.percent(0.415, 1),
-        one.listed(["Ada", "Bram", "Cleo"], "and"), one.listed(["Ada", "Bram"], "or"),
-        *(one.date(date(2026, 12, 25), shape) for shape in ("weekday", "day", "month", "full")),
-    ]"""
     page = open_page("?lang=es")
+    run_python(page, f"from datetime import date\n{inspect.getsource(figures_in)}")
     for code in files_by_language(site):
         program = f"""
             import json
-            from datetime import date
             from game.web.speaking import InBrowser
-            one = InBrowser("{code}", "", False, 0)
-            json.dumps({questions})
+            json.dumps(figures_in(InBrowser("{code}", "", False, 0)))
         """
-        built = eval(questions, {"one": InBuild(code), "date": date})
-        assert json.loads(run_python(page, program)) == built
+        assert json.loads(run_python(page, program)) == figures_in(InBuild(code))
     spanish = "from game.core.words import listed; listed(['Ada', 'Inés'])"
     assert run_python(page, spanish) == "Ada e Inés"
