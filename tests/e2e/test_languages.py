@@ -164,6 +164,7 @@ def test_the_browser_writes_figures_as_the_build_does(open_page, site):
             from game.web.speaking import InBrowser
             json.dumps(figures_in(InBrowser("{code}", "", False, 0)))
         """
-        assert json.loads(run_python(page, program)) == figures_in(InBuild(code))
+        written = run_python(page, program).replace("\\u200e", "")  # only `Intl` adds this mark
+        assert json.loads(written) == figures_in(InBuild(code))
     spanish = "from game.core.words import listed; listed(['Ada', 'Inés'])"
     assert run_python(page, spanish) == "Ada e Inés"
