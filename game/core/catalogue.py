@@ -3,7 +3,7 @@
 import io
 from gettext import GNUTranslations, NullTranslations
 
-from game.core.language import Language
+from game.core.language import Language, apart
 
 
 class Catalogued(Language):
@@ -17,7 +17,12 @@ class Catalogued(Language):
         self._texts.add_fallback(GNUTranslations(io.BytesIO(catalogue)))
 
     def text(self, english: str, context: str) -> str:
-        return self._texts.pgettext(context, english) if context else self._texts.gettext(english)
+        found = self._texts.pgettext(context, english) if context else self._texts.gettext(english)
+        return self._untranslated(found) if found is english else found
 
     def plural(self, one: str, many: str, count: int) -> str:
-        return self._texts.ngettext(one, many, count)
+        found = self._texts.ngettext(one, many, count)
+        return self._untranslated(found) if found is one or found is many else found
+
+    def _untranslated(self, english: str) -> str:
+        return apart(english) if self.is_rtl else english

@@ -131,6 +131,10 @@ def _withdraw_broken(books: dict[str, str]) -> Iterator[str]:
 
 def updated(template: Catalog, folder: Path) -> str:
     path, locale = folder / CATALOGUE, InBuild(folder.name).locale
+    if folder.name != (code := str(locale).replace("_", "-")):
+        raise Refusal(f"Write that language's code as `{code}`.")
+    if locale.language == "en":
+        raise Refusal("English needs no catalogue: its texts are in the code.")
     catalogue = catalogues.read(path) if path.exists() else Catalog(locale, **HEADER)
     catalogue.update(template, update_creation_date=False)
     folder.mkdir(parents=True, exist_ok=True)

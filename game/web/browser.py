@@ -161,7 +161,7 @@ class Browser:
         if exit_ == "update":
             script.update()
         elif exit_ == "language":  # by the address, since the settings may not have been stored
-            window.location.replace(f"?lang={self._next_language}")
+            script.reopen(f"?lang={self._next_language}")
         else:
             window.location.assign("credits.html")
 

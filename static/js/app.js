@@ -25,6 +25,15 @@ function late(path) {
   });
 }
 
+/** Loads the page anew, in place of the screen behind the open sheet, so that Back skips both. */
+export function reopen(query) {
+  const go = () => location.replace(query);
+  const [, behind] = JSON.parse(history.state) ?? []; // see game/app/shell/trail.py
+  if (!behind) return go();
+  addEventListener("popstate", go, { once: true });
+  history.back();
+}
+
 const { dataset } = document.documentElement;
 export const tune = async (...table) => (await late(dataset.relayCode)).tune(...table);
 export const beginPdf = async (...paper) => (await late(dataset.pdfCode)).begin(...paper);

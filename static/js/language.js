@@ -9,8 +9,11 @@ const languages = JSON.parse(root.dataset.languages);
 /** The one of ours that a tag such as "de-AT" stands for. */
 function ours(tag) {
   const wanted = String(tag).trim().toLowerCase().replace("_", "-");
-  const find = (code) => Object.keys(languages).find((one) => one.toLowerCase() === code);
-  return find(wanted) ?? find(wanted.split("-")[0]);
+  const codes = Object.keys(languages);
+  return (
+    codes.find((code) => code.toLowerCase() === wanted) ??
+    codes.find((code) => code.split("-")[0] === wanted.split("-")[0])
+  );
 }
 
 const [, asked] =

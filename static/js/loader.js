@@ -63,6 +63,7 @@ async function load() {
   // Nothing here switches stacks, since Safari cannot. Pyodide would use it for every callback.
   delete WebAssembly.Suspending;
   advance(0);
+  await translated; // which the first screen waits for, so nothing may compete with it
   for (const href of release.pyscript) {
     document.head.append(
       Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
@@ -71,7 +72,7 @@ async function load() {
   const run = (src) => add("script", { type: "module", src });
   await Promise.all([
     download(release.downloads, advance),
-    translated.then(() => run(release.app)),
+    run(release.app),
     ...release.pyodide.map(run), // which PyScript would ask for one after the other, and late
   ]).catch(() => fail(BROKEN));
 }
@@ -86,7 +87,8 @@ function leadsToGame() {
 function begin() {
   const query = new URLSearchParams(location.search);
   const isPoster = query.get("poster") === "1";
-  translated = fetchLanguage();
+  const slow = setTimeout(() => showCard({}), BRIEF_AFTER_MS);
+  translated = fetchLanguage().then(() => clearTimeout(slow));
   const brief = (how) =>
     translated.then(setupOfAddress).then((setup) => isLoading() && showCard(setup, how));
   if (isPoster) {

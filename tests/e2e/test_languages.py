@@ -40,8 +40,8 @@ def test_the_browsers_language_shows_from_the_first_paint(new_visitor):
     visitor.context.add_init_script(WATCH)
     visitor.context.route("**/assets/de-*", lambda route: routes.append(route), times=1)
     page = visitor.open(wait=False)
-    page.wait_for_function("() => document.querySelector('#boot-progress').value > 0.5")
-    routes[0].continue_()  # however late it comes
+    expect(page.locator("#boot-message")).to_be_visible()  # it is late, which the page says
+    routes[0].continue_()
     assert settle(page) == "menu"
     seen = "\n".join(page.evaluate("[...seen]"))
     assert "Deutsch" in seen
@@ -58,6 +58,9 @@ def test_the_switch_is_remembered_and_the_address_overrides_it(new_visitor):
     switch(page, "ar")
     assert page.locator("html").get_attribute("dir") == "rtl"
     assert json.loads(page.evaluate(f"localStorage['{SETTINGS}']"))["language"] == "ar"
+    switch(page, "de")
+    assert "lang" not in page.url
+    switch(page, "ar")
     assert language_of(visitor.open("?poster=1", wait=False)) == "ar"
 
     page = visitor.open("?LANG=Ja_JP&pace=instant")
@@ -66,6 +69,13 @@ def test_the_switch_is_remembered_and_the_address_overrides_it(new_visitor):
     do(page, "open:menu")
     do(page, "open:share")
     assert "lang" not in page.input_value("#link")
+
+
+def test_back_does_not_undo_a_switch(open_page):
+    page = open_page("?lang=ja")
+    switch(page, "en")
+    page.go_back()
+    assert page.url == "about:blank"
 
 
 def test_the_switch_works_without_storage(new_visitor):

@@ -11,7 +11,8 @@ from game.castles.cards import POTIONS
 from game.castles.deck import Points
 from game.core.seats import BOTS, FRIEND, PERSON
 from game.registry import GAMES, lists_of
-from game.site.languages import folders
+from game.site.languages import FOLDER, folders
+from game.site.translator import InBuild
 from tests import friends, tour
 from tests.speaking import disguised, pseudo, real, run
 
@@ -106,3 +107,23 @@ def test_each_of_our_languages(folder, seeded_keys):
     chapters = played_beside_english(real(folder), BRIEF)
     assert {"C24", "G24"} <= chapters["books"].texts
     assert not [text for notes in chapters.values() for text in notes.texts if "{" in text]
+
+
+@pytest.mark.parametrize(
+    ("code", "typed"),
+    [
+        ("de", "1; Fuchsprinzessin; 2\n2; Fuchsburg; 2\n3; Trollniederlage; 2"),
+        ("ja", "１、キツネの姫、２\n２、キツネの城、２\n３、トロールの敗北、２"),
+        ("ar", "١، أميرة الثعلب، ٢\n٢، قلعة الثعلب، ٢\n٣، troll، ٢"),
+    ],
+)
+def test_a_list_imports_as_the_languages_keyboard_types_it(code, typed):
+    files = {"castles": typed.encode(), "greed": lists_of(GAMES["greed"]).example}
+    (imported,) = run(real(FOLDER / code), ("imports", files))
+    stacks = [{"princess-fox": 2}, {"castle-fox": 2}, {"defeat-troll": 2}]
+    assert imported["castles"][0]["stacks"] == stacks
+
+
+def test_a_text_that_stays_english_keeps_its_direction():
+    assert InBuild("ar").text("Your turn.", "") == "\u2068Your turn.\u2069"
+    assert InBuild("de").text("Your turn.", "") == "Your turn."

@@ -206,7 +206,7 @@ def test_an_embed_keeps_its_language_and_a_link_does_not(show, code, monkeypatch
     author = Tab(link(scripted("castles", TWELVE))).settle().act("open:embed")
     address = snippet_source(author.tap(f"choose:show:{show}")).partition("#")[0]
     assert address.count("?") <= 1
-    assert re.findall("[?&]lang=(.*)", address) == (["de"] if code == "de" else [])
+    assert re.findall("[?&]lang=(.*)", address) == [code]
     assert "lang=" not in author.act("open:share").tap("copy:link").copied[-1]
 
 

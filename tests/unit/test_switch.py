@@ -26,6 +26,12 @@ def test_one_that_cannot_be_had_gets_a_sentence_and_changes_nothing():
     assert (tab.left_for, dict(tab.storage)) == (None, {})
 
 
+def test_one_that_only_a_waiting_update_has_says_so():
+    tab = Tab()
+    tab.is_online, tab.offline = False, "update"
+    assert "Deutsch needs the new version" in choosing(tab).settle().front.text
+
+
 def test_closing_the_sheet_calls_it_off():
     tab = choosing(Tab()).tap("close").settle()
     assert (tab.left_for, dict(tab.storage)) == (None, {})

@@ -55,4 +55,6 @@ class Languages(Screen):
             toggle(Speak(code), code == chosen, name, lang=code, dir="auto")
             for code, name in self.host.languages.items()
         )
-        return self.dialog(tr("Language"), (h("div.tongues", names), h("p", sentence(BY_MODEL))))
+        progress = h("progress", aria_label=tr("Loading")) if self._awaited else None
+        body = h("div.tongues", names, progress), h("p", sentence(BY_MODEL))
+        return self.dialog(tr("Language"), body)

@@ -86,8 +86,6 @@ class Embed(Picturing):
 
 def _with_language(link: str) -> str:
     """So that an embed matches its post. A shared link opens in its reader's language instead."""
-    if spoken().code == "en":
-        return link
     address, mark, fragment = link.partition("#")
     return f"{address}{'&' if '?' in address else '?'}lang={spoken().code}{mark}{fragment}"
 

@@ -104,21 +104,18 @@ class Navigator:
             return
         shell, where, base = self._shell, self._shell.where, self._address.base
         if self._on_show() != self._subject:
-            query = self._lasting_query()
+            pace = (("pace", "instant"),) if shell.settings["pace"] == "instant" else ()
+            query = *pace, *filter(_is_lang, self._address.query)  # which a reload must find
             self._address, self._subject = Address(base, query), self._on_show()
             if where.screen == at.ASKING(link := where.screen.subject):
                 self._address = Address(base, (*query, ASK), link)
         if where.save_id and shell.saves.was_stored(where.save_id):
             self._address = Address(base, self._address.query, SAVED + where.save_id)
+        if shell.settings.language == spoken().code and SETTINGS not in shell.store.unsaved:
+            # Or Back would undo the next switch.
+            query = tuple(pair for pair in self._address.query if not _is_lang(pair))
+            self._address = Address(base, query, self._address.fragment)
         self._trail.follow(where, shell.choices, self._address)
-
-    def _lasting_query(self) -> tuple[tuple[str, str], ...]:
-        """What a reload must find wherever the person has gone since."""
-        settings = self._shell.settings
-        pace = [("pace", "instant")] if settings["pace"] == "instant" else []
-        is_kept = settings.language == spoken().code and SETTINGS not in self._shell.store.unsaved
-        lang = [pair for pair in self._address.query if pair[0].strip().lower() == "lang"]
-        return *pace, *([] if is_kept else lang)
 
     def _on_show(self) -> str:
         return self._shell.where.save_id or self._shell.screen.place
@@ -203,6 +200,10 @@ class Navigator:
         has_edition = whole_number(fields["format"]) == EDITION_FORMAT and fields.get("edition")
         is_gift = has_edition and not (fields.get("seats") or fields.get("moves") or source)
         return at.PLAYING(id_), HOW_TO_KEEP if is_gift else ""
+
+
+def _is_lang(parameter: tuple[str, str]) -> bool:
+    return parameter[0].strip().lower() == "lang"
 
 
 def _is_stale(save: Save, setup: Record[State] | None) -> bool:

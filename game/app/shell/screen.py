@@ -158,7 +158,10 @@ class Shell:
         )
 
     def miss_language(self, code: str) -> None:
-        if name := self.host.languages.get(code):
+        name = self.host.languages.get(code)
+        if name and self.host.offline == "update":
+            self.notice = tr("{language} needs the new version: update first.", language=name)
+        elif name:
             self.host.look_for_update()  # an old release's files may be gone from the site
             self.notice = tr(
                 "{language} could not be loaded: connect to the internet and try again.",

@@ -61,6 +61,7 @@ _PILES_CALLED = {
 def number_in(text: str) -> int | None:
     """A whole one, in any of a spreadsheet's notations that has but one meaning."""
     text = re.sub("[−–]", "-", unicodedata.normalize("NFKC", text))
+    text = "".join(str(unicodedata.decimal(letter, letter)) for letter in text)  # of any script
     is_number = re.fullmatch(r"[-+]?[0-9]{1,9}([.,]0{1,2}|(\.[0-9]+)?[eE]\+?0?[0-9])?", text)
     return whole_number(float(text.replace(",", "."))) if is_number else None
 

@@ -16,7 +16,6 @@ from game.castles.edition import (
     read_stacks,
 )
 from game.castles.looks import ICONS, PALETTE
-from game.castles.titles import KINDS
 from game.castles.workshop import problems
 from game.castles.workshop.draft import fresh_key
 from game.castles.workshop.layouts import (
@@ -36,8 +35,8 @@ from game.core.language import tr, trc
 from game.core.words import listed
 from game.ui.workshop.lists import Cell, Fields, Lists, Reading, Table, Written, texts
 
-# Translators: a monster that a designer might invent.
-_OGRE = " ".join((tr("Ogre"), KINDS["defeat"]))
+# Translators: a monster that a designer might invent, and the very word for its kind of card.
+_OGRE = tr("Ogre Defeat")
 _NAMES = *map(STANDARD.title, ("princess-rose", "castle-oak")), _OGRE, STANDARD.title("plus")
 # Translators: what stands between backticks is typed as it is, in every language.
 HELP = tr(

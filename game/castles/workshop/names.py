@@ -6,6 +6,7 @@ from game.castles.cards import FAMILIES, POTIONS, cards_of
 from game.castles.deck import STANDARD
 from game.castles.looks import CREST_ICONS, ICONS
 from game.castles.titles import KINDS, POTION_NAMES, POTION_TITLES, mark_name
+from game.core.language import tr
 
 _ANY_CASE = re.IGNORECASE | re.ASCII
 _KINDS = {**{sort: sort for sort in (*FAMILIES, "potion")}, "monster": "defeat"}
@@ -25,6 +26,7 @@ _COUNTED = (
 # What the page calls things. A list is read in these words only where English makes no sense of it.
 _CRESTED = (card for crest in CREST_ICONS for card in cards_of(f"crest-{crest}"))
 _CARDS_CALLED = {STANDARD.title(card).lower(): card for card in (*_CRESTED, *STANDARD.faces)}
+_OF = tr("{crest} Princess", crest="").replace(KINDS["princess"], "")  # such as "の"
 _MARKS_CALLED = {mark_name(mark).lower(): mark.capitalize() for mark in ICONS}
 _POTIONS_CALLED = {
     names[one].lower(): one for names in (POTION_NAMES, POTION_TITLES) for one in POTIONS
@@ -56,6 +58,8 @@ def _translated(text: str) -> str:
         return card
     for sort, word in KINDS.items():
         text = re.sub(rf"(?i)(?<!\w){re.escape(word)}(?!\w)", sort, text)
+        if word.lower() != sort and text.lower().endswith(word.lower()):  # as in "Fuchsburg"
+            return f"{text[: -len(word)].removesuffix(_OF)} {sort}"
     return text
 
 

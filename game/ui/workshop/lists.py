@@ -13,7 +13,7 @@ Fields = Mapping[str, object]  # of an edition, as a record gives them
 Lines = Sequence[tuple[int, str]]  # those of a file that are not blank, with their numbers
 Written = Iterable[Sequence[str | int]]
 
-SEPARATORS = "\t;,|"
+SEPARATORS = "\t;,|؛،、，"  # the last four are on Arabic and Japanese keyboards
 MOST_COLUMNS = 100
 # Where a spreadsheet would begin a formula, whichever separator it takes the file to have.
 _FORMULA = re.compile(r"(^|[;,|])('*\s*[-=+@])")
