@@ -194,7 +194,7 @@ def test_an_embed_snippet_opens_its_game_and_resumes_it():
     tab = Tab("?game=greed&dice=2").tap("move:roll").settle().tap("open:menu").tap("open:embed")
     tab.tap("copy:snippet").tap("choose:show:position").tap("choose:poster:on").tap("copy:snippet")
     new, position = (Document(snippet).elements[0] for snippet in tab.copied)
-    assert new["src"] == BASE + "?game=greed&seats=human,normal,normal,normal&dice=2"
+    assert new["src"] == BASE + "?game=greed&seats=human,normal,normal,normal&dice=2&lang=en"
     assert (new["loading"], new["title"]) == ("lazy", "Mask of Greed")
     assert Tab(position["src"], embedded=True).moves == tab.moves
     reader = Tab(new["src"], embedded=True).tap("move:roll").settle()

@@ -112,10 +112,14 @@ def test_each_of_our_languages(folder, seeded_keys):
 @pytest.mark.parametrize(
     ("code", "typed"),
     [
-        ("de", "1; Fuchsprinzessin; 2\n2; Fuchsburg; 2\n3; Trollniederlage; 2"),
-        ("ja", "１、キツネの姫、２\n２、キツネの城、２\n３、トロールの敗北、２"),
-        ("ar", "١، أميرة الثعلب، ٢\n٢، قلعة الثعلب، ٢\n٣، troll، ٢"),
+        ("de", "Stapel;Karte;Anzahl\n1;Fuchsprinzessin;2\n2;Fuchsburg;2\n3;Trollniederlage;2"),
+        (
+            "ja",
+            "山札、カード、枚数\n１、キツネの姫、２\n２、キツネの城、２\n３、トロールの敗北、２",
+        ),
+        ("ar", "الكومة، البطاقة، العدد\n١، أميرة الثعلب، ٢\n٢، قلعة الثعلب، ٢\n٣، troll، ٢"),
     ],
+    ids=["de", "ja", "ar"],
 )
 def test_a_list_imports_as_the_languages_keyboard_types_it(code, typed):
     files = {"castles": typed.encode(), "greed": lists_of(GAMES["greed"]).example}

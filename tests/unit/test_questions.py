@@ -125,7 +125,7 @@ def test_an_embedded_question_keeps_its_caption_as_text_also_through_import(capt
     ids = [element["id"] for element in author.document.elements if "id" in element]
     assert len(ids) == len(set(ids))
     source = snippet_source(author)
-    assert "?ask=1&poster=1#" in source
+    assert "?ask=1&poster=1&lang=en#" in source
     pasted = Tab().act("open:import").act(f"paste:See {author.copied[-1]}").tap("open-pasted")
     for reader in Tab(source, embedded=True), pasted, pasted.twin():
         assert caption in reader.document.text
