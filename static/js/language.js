@@ -50,4 +50,5 @@ async function translatePage(code) {
   const parts = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
   for (const [id, markup] of Object.entries(parts)) document.getElementById(id).innerHTML = markup;
   window.ggLanguage = { ...languages[code], code, catalogue: bytes.subarray(end + 1) };
+  setTimeout(() => new Intl.NumberFormat(code)); // the first is slow, so not when Python needs it
 }

@@ -53,7 +53,8 @@ function add(tag, attributes) {
   });
 }
 
-async function load() {
+/** The downloads wait for `turn`. */
+async function load(turn) {
   // PyScript and Pyodide report most failures to nobody.
   // A script that is done, with the page still loading, has failed too.
   for (const type of ["error", "unhandledrejection", "py:done"]) {
@@ -63,7 +64,7 @@ async function load() {
   // Nothing here switches stacks, since Safari cannot. Pyodide would use it for every callback.
   delete WebAssembly.Suspending;
   advance(0);
-  await translated; // which the first screen waits for, so nothing may compete with it
+  await turn;
   for (const href of release.pyscript) {
     document.head.append(
       Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
@@ -72,7 +73,7 @@ async function load() {
   const run = (src) => add("script", { type: "module", src });
   await Promise.all([
     download(release.downloads, advance),
-    run(release.app),
+    translated.then(() => run(release.app)),
     ...release.pyodide.map(run), // which PyScript would ask for one after the other, and late
   ]).catch(() => fail(BROKEN));
 }
@@ -99,8 +100,11 @@ function begin() {
   if (leadsToGame()) {
     showCard({});
     setTimeout(() => isFetching && brief(), BRIEF_AFTER_MS);
-  } else translated.then(() => isLoading() && showStartScreen());
-  load();
+    load();
+  } else {
+    // On a slow line, the downloads would hold up the language and with it the start screen.
+    load(translated.then(() => isLoading() && showStartScreen()));
+  }
 }
 
 restoreTheme();
