@@ -22,6 +22,15 @@ def parts() -> dict[str, Html]:
     return {"app": _start_page(), "briefings": group(map(_briefings, GAMES.values())), **games}
 
 
+def worded_parts() -> dict[str, Html]:
+    """Without art that has no words, which would be slow to draw again in each language."""
+    return {
+        id_: markup
+        for id_, markup in parts().items()
+        if not id_.startswith("art-") or '<text class="display"' in markup
+    }
+
+
 def _start_page() -> Html:
     """As on a first visit."""
     setups = [facing(first_setup(game), LADDER[0]) for game in GAMES.values()]

@@ -82,7 +82,7 @@ def translated(template: Catalog, folder: Path) -> Translation:
     return Translation(
         facts={key: getattr(language, key) for key in ("name", "is_rtl", "first_weekday")},
         loader_texts={str(one.id): str(one.string) for one in messages if _is_in_loader(one)},
-        first=_packed(first_page.parts(), first),
+        first=_packed(first_page.worded_parts(), first),
         later=_packed(books, later),
         rule_pages=rule_pages.contents(),
         untranslated=untranslated + stale,

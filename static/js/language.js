@@ -26,6 +26,7 @@ export function tr(english) {
 }
 
 export function showLanguage(code = wishes[0]) {
+  if (root.lang === code) return; // even the same value would have the whole page styled again
   Object.assign(root, { lang: code, dir: languages[code].is_rtl ? "rtl" : "ltr" });
 }
 
