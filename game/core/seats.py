@@ -35,7 +35,7 @@ BEASTS = {
 }
 # Translators: the names of bots. Write them in your script.
 _BOTS_CALLED = tr("Ada"), tr("Bram"), tr("Cleo"), tr("Dara"), tr("Edwin"), tr("Freya")
-BOT_LABELS = {
+_BOT_LABELS = {
     "random": tr("random bot"),
     "easy": tr("easy bot"),
     "normal": tr("normal bot"),
@@ -70,6 +70,11 @@ def default_name(seat: int) -> str:
 def nameless(seat: int) -> str:
     """As the page has it."""
     return tr("Player {number}", number=seat + 1)
+
+
+def bot_label(bot: str) -> str:
+    """Of a level or a rival, as in "easy bot" and "Fox bot"."""
+    return _BOT_LABELS.get(bot) or tr("{rival} bot", rival=BEASTS[bot])
 
 
 def shown_name(seats: tuple[Seat, ...], index: int) -> str:

@@ -46,7 +46,7 @@ class Names:
         return listed(self._names)
 
     def several(self, seats: Sequence[int], *, opens: bool = True) -> str:
-        """A list of two or more, which `opens` its sentence or else stands within it."""
+        """A list of names, which `opens` its sentence or else stands within it."""
         within = trc("within a list of players", "you")
         names = [within if seat == self.you else self._names[seat] for seat in seats]
         return listed([self[seats[0]], *names[1:]] if opens else names)
@@ -54,7 +54,7 @@ class Names:
 
 def listed(items: Iterable[object], last: Literal["and", "or"] = "and") -> str:
     """It has whatever forms its items have."""
-    texts = [one if isinstance(one, str) else _figure(one) for one in items]
+    texts = list(map(_text_of, items))
     if len(texts) == 1:
         return texts[0]
     forms = {form for text in texts if isinstance(text, Phrase) for form in text.forms}
@@ -62,7 +62,9 @@ def listed(items: Iterable[object], last: Literal["and", "or"] = "and") -> str:
     return phrase(spoken().listed(texts, last), lists)
 
 
-def _figure(value: object) -> str:
+def _text_of(value: object) -> str:
+    if isinstance(value, str):
+        return value  # with its forms, which `str` would lose
     return number(value) if isinstance(value, int | float) else str(value)
 
 

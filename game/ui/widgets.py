@@ -5,7 +5,7 @@ from functools import cache
 from typing import TypeVar
 
 from game.core.language import tr
-from game.core.seats import BEASTS, BOT_LABELS, Seat
+from game.core.seats import BEASTS, Seat, bot_label
 from game.ui.actions import Action
 from game.ui.markup import Child, Html, group, h
 
@@ -104,9 +104,7 @@ def labelled(name: str, labels: Mapping[A, Child], chosen: A) -> Html:
 
 def seat_name(name: str, seat: Seat) -> Html:
     """A rival under its own name needs no label."""
-    label = BOT_LABELS.get(seat.bot or "")
-    if seat.bot in BEASTS and name != BEASTS[seat.bot]:
-        label = tr("{rival} bot", rival=BEASTS[seat.bot])
+    label = bot_label(seat.bot) if seat.bot and name != BEASTS.get(seat.bot) else None
     return h("span.who", h("bdi", name), h("small", " ", label) if label else None)
 
 

@@ -11,7 +11,7 @@ from game.core.errors import Refusal
 from game.core.friends.shared import Shared
 from game.core.language import tr, trc
 from game.core.record import MAX_NAME
-from game.core.seats import BEASTS, BOT_LABELS, default_name, emblems_of, names_of, people_of
+from game.core.seats import bot_label, default_name, emblems_of, names_of, people_of
 from game.registry import deputy_of
 from game.ui.actions import Action
 from game.ui.friends.orders import Order
@@ -173,7 +173,7 @@ def seat_row(shared: Shared, seat: int, *controls: Child) -> Html:
     is_due = seat == shared.line.state.to_act
     standing = trc("a seat", "free") if chair.is_free else ""
     if bot := chair.seat.bot:
-        standing = BOT_LABELS.get(bot) or tr("{rival} bot", rival=BEASTS[bot])
+        standing = bot_label(bot)
     detail = " · ".join(filter(None, (standing, trc("a seat", "to move") * is_due)))
     who = two_lines(h("bdi", names_of(seats, ())[seat]), detail)
     return h("li", beast(emblems_of(seats)[seat]), who, controls)

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 
 from game.core.language import tr, trc, trn
-from game.core.seats import BEASTS, BOT_LABELS
+from game.core.seats import bot_label
 from game.core.words import listed, number, sentences
 from game.greed.choices import effect
 from game.greed.state import SEATS, State
@@ -65,16 +65,12 @@ def _plate(
     return button(
         Inspect(seat),
         emblem(seat),
-        h("span.who", h("bdi", name), h("span.sr-only", level and (" ", _bot(level)), ".")),
+        h("span.who", h("bdi", name), h("span.sr-only", level and (" ", bot_label(level)), ".")),
         parts,
         _said(tr("At {tile}.", tile=tile)) if tile else None,
         kind=kinds(plate=True, acting=is_acting, out=not tile),
         data_colour=seat,
     )
-
-
-def _bot(level: str) -> str:
-    return BOT_LABELS.get(level) or tr("{rival} bot", rival=BEASTS[level])
 
 
 def _said(*whole: str | None) -> Html:

@@ -1,10 +1,8 @@
 """The landscape and the weapons as black lines on white, in place of the table's own."""
 
-from game.core.language import with_sign
-from game.core.words import number
 from game.greed.board import FOREST, Board
 from game.greed.view.landscape import centre, view_box
-from game.greed.weapons import CATALOGUE, LONG_RANGE, POWER
+from game.greed.weapons import CATALOGUE, LONG_RANGE, POWER, plus
 from game.ui.art import path, stamp, symbol
 from game.ui.markup import Child, Html, group
 from game.ui.workshop.printing import BLACK, GREY, WHITE, at, box, words
@@ -50,5 +48,5 @@ def _token(weapon: str) -> Html:
         at(50, 50, outline(weapon, 90, WHITE, stroke=BLACK, stroke_width=3)),
         stamp(f"i-{weapon}", 47, 43, 56, color=BLACK),
         box(53, 68, 45, 31, WHITE, rx=14, stroke=BLACK, stroke_width=2.5),
-        words(with_sign(number(POWER[weapon]), "+"), 75, 93, 30, font_weight=700),
+        words(plus(POWER[weapon]), 75, 93, 30, font_weight=700),
     )
